@@ -19,8 +19,8 @@ from vision.training.tabletop import Tabletop
 FIRST_SEED = 30_000_000
 
 
-def frame(seed: int) -> Picture:
-    table = Tabletop(seed, side=1280, die_px=70)
+def frame(seed: int, felt: bool = False) -> Picture:
+    table = Tabletop(seed, side=1280, die_px=70, gentle=felt)
     spots = [(x, y) for x in (-4, 0, 4) for y in (-2, 2)] + table.rng.uniform(-1, 1, (6, 2))
     dice = [place(table.rng, pieces.pipped(table.rng), top, at) for top, at in enumerate(spots)]
     return table.photograph(dice)[0][280:1000]
@@ -38,11 +38,13 @@ def timed(work: Callable[[Picture], object], frames: Sequence[Picture]) -> str:
 
 @click.command()
 def main() -> None:
-    """Twenty rendered tables, each read five times."""
+    """Twenty rendered throws on felt and twenty on any table, each read five times."""
     cv2.setNumThreads(1)
     reader, frames = Reader(), [frame(FIRST_SEED + number) for number in range(20)]
-    click.echo(f"A reading: {timed(reader.read, frames * 5)}")
-    click.echo(f"The textbook method: {timed(textbook.read, frames * 5)}")
+    felts = [frame(FIRST_SEED + number, felt=True) for number in range(20)]
+    for table, lot in (("felt", felts), ("any table", frames)):
+        click.echo(f"A reading, on {table}: {timed(reader.read, lot * 5)}")
+        click.echo(f"The textbook method, on {table}: {timed(textbook.read, lot * 5)}")
     grain = np.random.default_rng(0).integers(0, 5, (4, *frames[0].shape), np.uint8)
     waiting = [cv2.add(frames[0], noise) for noise in grain]
     click.echo(f"A frame while waiting: {timed(ThrowWatcher(reader).feed, waiting * 100)}")

@@ -43,7 +43,8 @@ def _marks(
     found = reader.read(picture, _dice(topic)).dice
     for label, answer in truth:
         x0, y0, x1, y1 = label.box
-        if label.hidden or label.cocked == 1 or min(x1 - x0, y1 - y0) < READABLE_PX:
+        cut_off = min(x0, y0, picture.shape[1] - x1, len(picture) - y1) <= 0
+        if label.hidden or label.cocked == 1 or cut_off or min(x1 - x0, y1 - y0) < READABLE_PX:
             continue
         die = next((die for die in found if overlap(die.box, label.box) > 0.4), None)
         if die and topic == FINISH:
@@ -56,7 +57,8 @@ def _dice(topic: str) -> DiceKind:
     return next((kind for kind in MEANINGS if kind == topic), "d6")
 
 
-def untaught(theme: str, topic: str, answers: dict[int, int | str], count: int) -> Iterator[Mark]:
+def jumbled(theme: str, topic: str, answers: dict[int, int | str], count: int) -> Iterator[Mark]:
+    """Scenes as harsh as the training ones: heaps of unlike dice, steep views, burnt-out light."""
     reader = Reader()
     for seed in range(FIRST_SEED, FIRST_SEED + count):
         shot = scene(seed, theme)
@@ -76,6 +78,10 @@ def piecepack_die(rng: Rng) -> list[Face]:
     return [Face(die, top, (top + 1) % 6) for top in range(6)]
 
 
+def blank_and_symbol(rng: Rng) -> list[Face]:
+    return [face for face in piecepack_die(rng) if face.answer in (0, 1)]
+
+
 def colony_dice(rng: Rng) -> list[Face]:
     kinds = {name: pieces.colony_die(rng, name == "frosted") for name in ("white", "frosted")}
     return [Face(die, top, name) for name, die in kinds.items() for top in (0, 2, 5)]
@@ -85,39 +91,46 @@ def balls(rng: Rng) -> list[Face]:
     return [Face(pieces.ball(rng, name), 0, name) for name in classes.BALL_COLOURS]
 
 
-def taught(topic: str, box: Callable[[Rng], list[Face]], count: int) -> Iterator[Mark]:
+def thrown(
+    topic: str, box: Callable[[Rng], list[Face]], count: int, shown: int = 0
+) -> Iterator[Mark]:
     """Each box of dice has its own table and lamp. Lessons are cut where the finder saw a die."""
     reader = Reader()
     for seed in range(FIRST_SEED, FIRST_SEED + count):
         table, lessons = Tabletop(seed), []
         faces = box(table.rng)
+        reader.learn(())
         answers = {(it.piece.faces[it.top], it.piece.frosted): it.answer for it in faces}
-        for throw in range(SHOWN + THROWN):
+        for throw in range(shown + THROWN):
             picture, labels = table.photograph(table.throw([face[:2] for face in faces]))
             truth = [(label, answers[label.face, label.frosted]) for label in labels]
-            if throw >= SHOWN:
+            if throw >= shown:
                 yield from _marks(reader, picture, truth, topic)
                 continue
             for seen in reader.sightings(picture, _dice(topic)):
                 named = [it for label, it in truth if overlap(label.box, seen.find.box) > 0.4]
                 lessons += [Lesson(topic, it, snapshot(picture, seen.find.box)) for it in named]
-            reader.learn(lessons if throw == SHOWN - 1 else ())
+            if throw == shown - 1:
+                reader.learn(lessons)
 
 
 @click.command()
-@click.option("--scenes", default=150, show_default=True, help="And a fifth as many taught boxes.")
+@click.option("--scenes", default=150, show_default=True, help="And half as many boxes of dice.")
 def main(scenes: int) -> None:
     """Counts single dice and balls that are whole in the picture and 24 px or more across."""
     cv2.setNumThreads(1)
     rare: dict[int, int | str] = {classes.BLANK: 0, classes.SYMBOL: 1}
+    boxes = scenes // 2
     trials = {
-        "Balls in a tube": untaught("balls", "balls", MEANINGS["balls"], scenes),
-        "White or frosted": untaught("colony", FINISH, {0: "white", 1: "frosted"}, scenes),
-        "Blank and symbol faces": untaught("piecepack", "piecepack", rare, scenes),
-        "Taught, a logo for a six": taught("d6", logo_die, scenes // 5),
-        "Taught, piecepack": taught("piecepack", piecepack_die, scenes // 5),
-        "Taught, white or frosted": taught(FINISH, colony_dice, scenes // 5),
-        "Taught, balls": taught("balls", balls, scenes // 5),
+        "Balls in a tube": jumbled("balls", "balls", MEANINGS["balls"], scenes),
+        "White or frosted": thrown(FINISH, colony_dice, boxes),
+        "White or frosted, jumbled": jumbled("colony", FINISH, {0: "white", 1: "frosted"}, scenes),
+        "Blank and symbol faces": thrown("piecepack", blank_and_symbol, boxes),
+        "Blank and symbol faces, jumbled": jumbled("piecepack", "piecepack", rare, scenes),
+        "Taught, a logo for a six": thrown("d6", logo_die, boxes, SHOWN),
+        "Taught, piecepack": thrown("piecepack", piecepack_die, boxes, SHOWN),
+        "Taught, white or frosted": thrown(FINISH, colony_dice, boxes, SHOWN),
+        "Taught, balls": thrown("balls", balls, boxes, SHOWN),
     }
     for name, trial in trials.items():
         marks = list(trial)

@@ -1,5 +1,6 @@
 """Runs a classifier over turned copies of each die."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import cv2
@@ -10,7 +11,7 @@ from vision.crops import Framing, as_batch, crop_matrix, cut
 from vision.networks import load_network
 from vision.readings import Box, Picture
 
-BATCH = 4  # a fixed size, because a new one makes cv2.dnn plan afresh
+OUTPUTS = ["classes", "marks", "embedding"]
 Turn = tuple[float, bool]  # degrees, and whether mirrored
 
 
@@ -40,13 +41,13 @@ class Look:
     def chance(self, flag: int) -> float:
         return float(1 / (1 + np.exp(-self.logits[:, flag].mean())))
 
-    def mark_centres(self, copy: int) -> Picture:
-        """The peaks of the top face's map of pips, as (x, y) in that map."""
+    def mark_centres(self, copy: int, faintest: float = -0.9) -> Picture:
+        """The peaks of the top face's map of pips, as (x, y) in that map, strongest first."""
         cells = self.marks[copy]
         side = cells.shape[1]
         heat = cells.reshape(2, 2, side, side).transpose(2, 0, 3, 1).reshape(2 * side, 2 * side)
-        peaks = (heat == cv2.dilate(heat, np.ones((3, 3), np.uint8))) & (heat > -0.9)
-        return np.argwhere(peaks)[:, ::-1].astype(float)
+        peaks = (heat == cv2.dilate(heat, np.ones((3, 3), np.uint8))) & (heat > faintest)
+        return np.argwhere(peaks)[np.argsort(-heat[peaks]), ::-1].astype(float)
 
 
 def _softmax(logits: Picture) -> Picture:
@@ -59,18 +60,11 @@ class Classifier:
     def __init__(self, name: str, framing: Framing) -> None:
         self._network, self._framing = load_network(name), framing
 
-    def look(self, picture: Picture, boxes: list[Box], turns: tuple[Turn, ...]) -> list[Look]:
-        if not boxes:
-            return []
-        matrices = (crop_matrix(box, self._framing, *turn) for box in boxes for turn in turns)
-        crops = [cut(picture, matrix, self._framing.side) for matrix in matrices]
-        batch = as_batch(crops + crops[:1] * (-len(crops) % BATCH))
-        parts = []
-        for start in range(0, len(batch), BATCH):
-            self._network.setInput(np.ascontiguousarray(batch[start : start + BATCH]))
-            parts.append(
-                [o.copy() for o in self._network.forward(["classes", "marks", "embedding"])]
-            )
-        outputs = [np.concatenate(column) for column in zip(*parts, strict=True)]
-        starts = range(0, len(crops), len(turns))
-        return [Look(*(output[at : at + len(turns)] for output in outputs)) for at in starts]
+    def look(self, picture: Picture, box: Box, turns: Iterable[Turn]) -> Look:
+        rows = []
+        # One crop at a time is no slower, and a change of batch makes cv2.dnn plan afresh.
+        for turn in turns:
+            crop = cut(picture, crop_matrix(box, self._framing, *turn), self._framing.side)
+            self._network.setInput(np.ascontiguousarray(as_batch([crop])))
+            rows.append([output.copy() for output in self._network.forward(OUTPUTS)])
+        return Look(*map(np.concatenate, zip(*rows, strict=True)))

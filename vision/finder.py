@@ -14,7 +14,7 @@ WORKING_PIXELS = 640 * 400
 MOST_PIXELS = 1_000_000
 LEVEL_STEP = 2.8
 FAINTEST = 0.2
-MOST_FINDS = 60
+MOST_FINDS = 300
 READABLE_PX = 24
 
 
@@ -24,8 +24,8 @@ class Find:
     score: float
 
 
-def as_finder_input(picture: Picture) -> Picture:
-    return cv2.dnn.blobFromImage(picture, 1 / 64, mean=(118, 118, 118))
+def as_finder_input(pictures: list[Picture]) -> Picture:
+    return cv2.dnn.blobFromImages(pictures, 1 / 64, mean=(118, 118, 118))
 
 
 def area(box: Box) -> float:
@@ -43,13 +43,15 @@ def overlap(a: Box, b: Box) -> float:
 
 
 def _merge(boxes: Picture, scores: Picture, whole: float) -> list[Find]:
-    """Lets the cells that saw one die vote on its box."""
+    """Lets the cells that saw one die vote on its box. The likeliest find comes first."""
     finds: list[Find] = []
     areas = (boxes[:, 2:] - boxes[:, :2]).prod(axis=1)
     left = np.ones(len(boxes), bool)
-    # One die in a tray that fills the `whole` picture looks like a giant die showing 1.
-    for best in np.argsort(-scores * np.where(areas > 0.5 * whole, 0.5, 1)):
-        if not left[best] or len(finds) == 5 * MOST_FINDS:
+    # One die in a tray that fills the `whole` picture looks like a giant die showing 1, and a
+    # woven cloth makes hundreds of tiny finds. Neither may go before the dice.
+    ranks = scores * np.where(areas > 0.5 * whole, 0.5, np.minimum(areas / READABLE_PX**2, 1))
+    for best in np.argsort(-ranks):
+        if not left[best] or len(finds) == MOST_FINDS:
             continue
         low, high = (
             np.maximum(boxes[:, :2], boxes[best, :2]),
@@ -60,10 +62,8 @@ def _merge(boxes: Picture, scores: Picture, whole: float) -> list[Find]:
         votes = scores**2 * (left & (overlaps > 0.55))
         x0, y0, x1, y1 = (votes @ boxes / votes.sum()).tolist()
         finds.append(Find((x0, y0, x1, y1), float(scores[best])))
-        left &= (overlaps < 0.4) & (shared < 0.75 * np.minimum(areas, areas[best]))
-    # A woven cloth can make hundreds of tiny finds, which must not crowd the dice out.
-    finds.sort(key=lambda find: -find.score * min(area(find.box), READABLE_PX**2))
-    return finds[:MOST_FINDS]
+        left &= overlaps < 0.4
+    return finds
 
 
 class Finder:
@@ -76,7 +76,7 @@ class Finder:
             self._networks[level] = load_network("finder")
         height, width = picture.shape[:2]
         padded = cv2.copyMakeBorder(picture, 0, -height % 16, 0, -width % 16, cv2.BORDER_REPLICATE)
-        self._networks[level].setInput(as_finder_input(padded))
+        self._networks[level].setInput(as_finder_input([padded]))
         cells: Picture = self._networks[level].forward()[0]
         return cells
 

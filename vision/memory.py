@@ -27,7 +27,7 @@ class Likeness:
 
     @staticmethod
     def of(picture: Picture, classifier: Classifier) -> "Likeness":
-        embedding = classifier.look(picture, [BOX], TURNS)[0].embeddings.mean(axis=0)
+        embedding = classifier.look(picture, BOX, TURNS).embeddings.mean(axis=0)
         grey = cv2.GaussianBlur(picture.mean(axis=2, dtype=np.float32), (0, 0), 1.8)
         rings = cv2.warpPolar(grey, (10, 48), (47.5, 47.5), 22, cv2.INTER_LINEAR)
         rings = (rings - rings.mean()) * np.sqrt(np.arange(1, 11))

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -12,6 +13,9 @@ from vision.finder import Find
 from vision.readings import DiceKind, Die, Picture
 
 SURE = 0.9
+# In log odds: below the first a find is dropped, and from the last it is surely a die.
+POSSIBLE, PRESENT, PLAIN = -1.5, 0.0, 1.5
+CLEAR = 5.0  # a die so plain that others are measured against it
 SMALLEST_PX = 20
 HARD_TO_READ = "A face is hard to read"
 
@@ -50,7 +54,7 @@ class Sighting:
     look: Look
     dice: DiceKind
 
-    @property
+    @cached_property
     def presence(self) -> float:
         """The log odds that this is one of the wanted dice, from both networks."""
         faces = self.look.faces.mean(axis=0)

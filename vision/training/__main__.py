@@ -9,6 +9,7 @@ import torch
 from vision.training import library, photos
 from vision.training.decoys import with_decoys
 from vision.training.fit import RECIPES, export, fit
+from vision.training.relabel import relabelled
 
 MODELS = Path(__file__).parent.parent / "models"
 STEPS = {"finder": 16_000, "pips": 20_000, "marks": 20_000}
@@ -20,7 +21,7 @@ STEPS = {"finder": 16_000, "pips": 20_000, "marks": 20_000}
 @click.option("--only", type=click.Choice(list(RECIPES)), multiple=True, help="Train just these.")
 @click.option("--shards", default=60, show_default=True, help="Lots of 250 rendered scenes.")
 @click.option("--steps", type=click.IntRange(1), help="For each network.")
-@click.option("--rate", default=0.003, show_default=True, help="The highest learning rate.")
+@click.option("--rate", default=0.004, show_default=True, help="The highest learning rate.")
 @click.option("--warm", is_flag=True, help="Start from the weights in vision/models.")
 @click.option("--threads", default=1, show_default=True)
 def main(
@@ -39,7 +40,7 @@ def main(
     library.render(work / "scenes", range(shards), train)
     scenes = library.load(work / "scenes") + photos.load(train)
     for name in only or RECIPES:
-        lot = scenes if name == "finder" else with_decoys(scenes)
+        lot = with_decoys(scenes if name == "finder" else relabelled(scenes))
         network = fit(name, lot, steps or STEPS[name], rate, work / f"{name}.pt", warm)
         export(name, network, MODELS / f"{name}.onnx")
 

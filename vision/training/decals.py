@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from vision.readings import Picture
-from vision.training.paint import Rng, fonts, lettering, noise, pick, stamp
+from vision.training.paint import Rng, emblems, fonts, lettering, noise, pick, stamp
 
 SIDE = 80  # texels across one unit
 _V, _U = (np.mgrid[:SIDE, :SIDE].astype(np.float32) + 0.5) / SIDE - 0.5
@@ -41,10 +41,11 @@ def pips(rng: Rng, flat: float) -> list[Decal]:
     reach = min(rng.uniform(0.2, 0.31), (flat - 0.06) / 1.41)
     radius = min(rng.uniform(0.052, 0.122), reach * 0.48)
     depth = pick(rng, [0, 0.3, 0.7, 1.1], [2, 3, 3, 2])
-    ace = radius * (rng.uniform(1.2, 2.1) if rng.random() < 0.25 else 1)
+    ace = rng.uniform(radius, 0.27) if rng.random() < 0.35 else radius
     narrow = rng.uniform(0.8, 1) if rng.random() < 0.4 else 1
     style = pick(rng, ["round", "ring", "square"], [93, 4, 3])
     branded = rng.random() < 0.06
+    worn = rng.uniform(0.1, 0.35) if rng.random() < 0.1 else 0
     faces = []
     for value, layout in LAYOUTS.items():
         points = np.array(layout, float) * reach * rng.uniform(0.96, 1.04)
@@ -63,6 +64,8 @@ def pips(rng: Rng, flat: float) -> list[Decal]:
         size = ace if value == 1 else radius
         near = np.sqrt(gaps.min(axis=0)) / np.float32(size)
         ink = np.clip((1 - near) * size * SIDE + 0.5, 0, 1)
+        if worn:
+            ink *= np.clip(0.9 + worn * noise(rng, SIDE, 9, octaves=2), 0.25, 1)
         if style == "ring":
             ink *= 1 - np.exp(-(((near - 0.55) / 0.16) ** 2))
         if branded and value <= 2:
@@ -110,11 +113,20 @@ def ornament(rng: Rng, decal: Decal) -> Decal:
 
 
 def symbol(rng: Rng, size: float) -> Decal:
-    """A made-up emblem: a sun, moon, crown, spiral, anchor or mirrored blot."""
+    """A made-up sun, moon, crown, spiral, anchor or mirrored blot, or an emblem from a font."""
     radius, angle = np.hypot(_U, _V) / (size / 2), np.arctan2(_V, _U)
     across, down = _U / (size / 2), _V / (size / 2)
-    kind = rng.integers(7)
-    if kind == 0:
+    kind = rng.integers(10)
+    if kind > 6 and emblems():
+        sheet, emblem = 0 * _U, pick(rng, emblems())
+        stamp(
+            sheet,
+            emblem,
+            (SIDE / 2,) * 2,
+            [size * SIDE * it / max(emblem.shape) for it in emblem.shape[::-1]],
+        )
+        mask = sheet > rng.uniform(0.15, 0.5)
+    elif kind == 0:
         mask = radius < 0.7 + 0.3 * np.cos(angle * rng.integers(4, 14))
         mask &= np.abs(radius - 0.35) > rng.uniform(-0.1, 0.1)
     elif kind == 1:

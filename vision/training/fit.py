@@ -15,8 +15,11 @@ from tqdm import tqdm
 
 from vision import classes
 from vision.classes import Shape
-from vision.crops import MARK_FRAMING, PIP_FRAMING
+from vision.crops import MARK_FRAMING, PIP_FRAMING, as_batch
+from vision.finder import as_finder_input
+from vision.readings import Picture
 from vision.training import samples
+from vision.training.muon import Muon
 from vision.training.networks import Classifier, Finder
 from vision.training.paint import Rng
 from vision.training.samples import Sample
@@ -29,9 +32,10 @@ def finder_loss(output: Tensor, target: Tensor) -> Tensor:
     output, heat = output.float(), target[:, :2]
     misses = (output[:, :2].sigmoid() - heat) ** 2
     focal = binary_loss(output[:, :2], heat, reduction="none") * misses
-    counted = torch.maximum(target[:, 7:], (target[:, 6:7] > 0.3).float())
+    counted = torch.maximum(target[:, 7:8], (target[:, 6:7] > 0.3).float())
     errors = (output[:, 2:] - target[:, 2:6]).abs()
     boxes = (errors[:, :2].sum(1) * 0.4 + errors[:, 2:].sum(1)) * target[:, 6]
+    boxes = boxes * (1 - target[:, 8])
     return (4 * (focal * counted).sum() + boxes.sum()) / (target[:, 6].sum() + 10)
 
 
@@ -51,7 +55,7 @@ def _for_pips(label: Label) -> float:
 
 
 def _for_marks(label: Label) -> float:
-    return 0.4 if label.face < classes.DIGITS else 1
+    return 1 if label.face >= classes.BLANK else 0.55 if label.face >= classes.DIGITS else 0.3
 
 
 @dataclass(frozen=True)
@@ -61,6 +65,7 @@ class Recipe:
     build: Callable[[], nn.Module]
     loss: Callable[..., Tensor]
     samples: Callable[[Rng, Scene], Iterator[Sample]]
+    as_input: Callable[[list[Picture]], Picture]
     batch: int
     side: int
     shares: dict[str, float]
@@ -71,35 +76,41 @@ RECIPES = {
         Finder,
         finder_loss,
         samples.finder_samples,
+        as_finder_input,
         24,
         samples.WINDOW,
         {
             "pips": 46,
-            "numerals": 16,
-            "piecepack": 7,
+            "numerals": 12,
+            "piecepack": 10,
             "colony": 3,
-            "balls": 6,
-            "empty": 16,
-            "photo": 9,
-            "close-up": 4,
+            "balls": 9,
+            "empty": 9,
+            "bare": 20,
+            "photo": 6,
+            "close-up": 3,
             "pasted": 4,
+            "pasted-tray": 8,
         },
     ),
     "pips": Recipe(
         partial(Classifier, 2),
         classifier_loss,
         partial(samples.crop_samples, framing=PIP_FRAMING, wanted=_for_pips),
+        as_batch,
         96,
         PIP_FRAMING.side,
         {
             "pips": 56,
             "numerals": 5,
             "piecepack": 3,
-            "colony": 8,
-            "empty": 12,
-            "photo": 24,
+            "colony": 13,
+            "empty": 9,
+            "bare": 50,
+            "photo": 14,
             "close-up": 8,
             "pasted": 3,
+            "pasted-tray": 8,
             "crop": 14,
         },
     ),
@@ -107,9 +118,18 @@ RECIPES = {
         partial(Classifier, 3),
         classifier_loss,
         partial(samples.crop_samples, framing=MARK_FRAMING, wanted=_for_marks),
+        as_batch,
         96,
         MARK_FRAMING.side,
-        {"pips": 4, "numerals": 62, "piecepack": 14, "balls": 12, "empty": 3, "pasted": 4},
+        {
+            "pips": 5,
+            "numerals": 50,
+            "piecepack": 32,
+            "balls": 55,
+            "empty": 6,
+            "bare": 15,
+            "pasted": 4,
+        },
     ),
 }
 
@@ -130,6 +150,13 @@ def export(name: str, network: nn.Module, path: Path) -> None:
     )
 
 
+def _optimisers(network: nn.Module, rate: float) -> list[torch.optim.Optimizer]:
+    layers = [layer for layer in network.modules() if isinstance(layer, nn.Conv2d)]
+    filters = [layer.weight for layer in layers if layer.bias is None]
+    rest = [part for part in network.parameters() if all(part is not it for it in filters)]
+    return [Muon(filters, rate), torch.optim.AdamW(rest, rate / 3, weight_decay=0.02, fused=True)]
+
+
 def fit(
     name: str, scenes: list[Scene], steps: int, rate: float, checkpoint: Path, warm: bool
 ) -> nn.Module:
@@ -137,36 +164,40 @@ def fit(
     recipe = RECIPES[name]
     torch.manual_seed(0)
     network = recipe.build().to(memory_format=torch.channels_last)
-    optimiser = torch.optim.AdamW(network.parameters(), rate, weight_decay=0.05, fused=True)
+    optimisers = _optimisers(network, rate)
     done = 0
     if checkpoint.exists():
         saved = torch.load(checkpoint)
         network.load_state_dict(saved["network"])
-        optimiser.load_state_dict(saved["optimiser"])
+        for optimiser, state in zip(optimisers, saved["optimisers"], strict=True):
+            optimiser.load_state_dict(state)
         done = saved["done"]
     themes = [scene.theme for scene in scenes]
     counts = {theme: themes.count(theme) for theme in set(themes)}
     weights = [recipe.shares.get(theme, 0) / counts[theme] for theme in themes]
     rng = np.random.default_rng([done, steps])
-    stream = samples.batches(rng, scenes, weights, recipe.samples, recipe.batch)
+    stream = samples.batches(rng, scenes, weights, recipe.samples, recipe.batch, recipe.as_input)
     if warm and not done:
         thaw(network, name, torch.from_numpy(np.concatenate([next(stream)[0] for _ in range(4)])))
     halves = torch.cpu._is_avx512_bf16_supported()  # elsewhere bfloat16 is slower than float32
     progress = tqdm(range(done, steps), name, total=steps, initial=done, mininterval=5)
     average = None
     for step in progress:
-        optimiser.param_groups[0]["lr"] = rate * min((step + 1) / 150, 1, 1.6 * (1 - step / steps))
         pictures, *truth = map(torch.from_numpy, next(stream))
         with torch.autocast("cpu", torch.bfloat16, enabled=halves):
             output = network(pictures.contiguous(memory_format=torch.channels_last))
         loss = recipe.loss(output, *truth)
-        optimiser.zero_grad()
+        network.zero_grad()
         loss.backward()
-        optimiser.step()
+        pace = min((step + 1) / 150, 1 - step / steps)
+        for optimiser in optimisers:
+            optimiser.param_groups[0]["lr"] = optimiser.defaults["lr"] * pace
+            optimiser.step()
         average = loss.item() if average is None else 0.99 * average + 0.01 * loss.item()
         progress.set_postfix(loss=f"{average:.3f}", refresh=False)
         if (step + 1) % 250 == 0 or step + 1 == steps:
-            state = {"network": network.state_dict(), "optimiser": optimiser.state_dict()}
-            torch.save({**state, "done": step + 1}, checkpoint.with_suffix(".part"))
+            states = [optimiser.state_dict() for optimiser in optimisers]
+            saved = {"network": network.state_dict(), "optimisers": states, "done": step + 1}
+            torch.save(saved, checkpoint.with_suffix(".part"))
             checkpoint.with_suffix(".part").replace(checkpoint)
     return network

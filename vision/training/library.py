@@ -10,10 +10,11 @@ from tqdm import tqdm
 
 from vision.readings import Picture
 from vision.training import cutouts, photos
-from vision.training.scenes import Scene, scene
+from vision.training.scenes import Scene, bare_table, scene
 
 SHARD = 250
-PASTED = 25  # more in each shard, made from real dice
+PASTED = 25  # more in each shard from each source of real dice
+BARE = 80  # and tables with nothing on them
 # Public-domain and CC0 photographs that ship with scikit-image, used as tables.
 BACKDROPS = (
     "astronaut.png brick.png camera.png chelsea.png coffee.png coins.png grass.png gravel.png "
@@ -29,13 +30,15 @@ def _backdrops() -> list[Picture]:
 def render(folder: Path, shards: Iterable[int], train: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     tables = _backdrops() + photos.bare_tables(train)
-    real = cutouts.load(train / "close-ups")
+    studio, tray = cutouts.from_studio(train / "close-ups"), cutouts.from_tray(photos.tray(train))
     for shard in tqdm(list(shards), desc="rendering", unit="shard"):
         path = folder / f"{shard:04}.scenes"
         if not path.exists():
             seeds = range(shard * SHARD, (shard + 1) * SHARD)
             scenes = [scene(seed, photos=tables) for seed in seeds]
-            scenes += [cutouts.scene(seed, real, tables) for seed in seeds[:PASTED]]
+            scenes += [cutouts.scene(seed, studio, tables, "pasted") for seed in seeds[:PASTED]]
+            scenes += [cutouts.scene(seed, tray, tables, "pasted-tray") for seed in seeds[-PASTED:]]
+            scenes += [bare_table(seed, tables) for seed in seeds[:BARE]]
             path.with_suffix(".part").write_bytes(pickle.dumps(scenes))
             path.with_suffix(".part").replace(path)
 

@@ -78,6 +78,14 @@ def lettering(text: str, font: Path | None) -> Picture:
     return np.asarray(sheet.crop(sheet.getbbox()), np.float32) / 255
 
 
+@cache
+def emblems() -> list[Picture]:
+    """Suits, stars, beasts and weather from DejaVu Sans, if the machine has it."""
+    signs = "☀☼☾☽★☆♔♕♚♛♜♞♠♣♥♦⚜⚓⚔⚙⚛☠☘☂☃☢☣☮☯☸♻⚑⚡✈✿❀❄❦✠✪✹"
+    font = next((path for path in fonts() if path and path.name == "DejaVuSans.ttf"), None)
+    return [lettering(sign, font) for sign in signs] if font else []
+
+
 def stamp(sheet: Picture, mask: Picture, centre: Sequence[float], size: Sequence[float]) -> None:
     """Inks a mask onto a one-channel sheet."""
     width, height = max(1, round(size[0])), max(1, round(size[1]))

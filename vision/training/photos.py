@@ -24,7 +24,7 @@ def _boxed(folder: Path, truths: dict[str, Any], theme: str, upright: bool) -> l
     scenes = []
     for name, truth in truths.items():
         labels = [
-            Label(tuple(box), PIPS + value - 1, Shape.CUBE, cocked=0)
+            Label(tuple(box), PIPS + value - 1, Shape.CUBE, cocked=0, loose=theme == "photo")
             for value, box in zip(truth["values"], truth["boxes"], strict=True)
         ]
         scenes.append(Scene(np.fromfile(folder / name, np.uint8), labels, theme, upright))
@@ -40,10 +40,14 @@ def _crops(folder: Path) -> list[Scene]:
     return scenes
 
 
+def tray(train: Path) -> list[Scene]:
+    truths = json.loads((train / "tray" / "labels.json").read_text())
+    return _boxed(train / "tray", truths, "photo", upright=False)
+
+
 def load(train: Path) -> list[Scene]:
-    tray = json.loads((train / "tray" / "labels.json").read_text())
     return [
-        *_boxed(train / "tray", tray, "photo", upright=False),
+        *tray(train),
         *_boxed(train / "close-ups", _close_ups(), "close-up", upright=True),
         *_crops(train / "casino-crops"),
     ]

@@ -8,8 +8,7 @@ import numpy as np
 
 from vision import classes
 from vision.classes import FINDER_STRIDE, FINDER_UNIT, Shape
-from vision.crops import Framing, as_batch, crop_matrix, cut
-from vision.finder import as_finder_input
+from vision.crops import Framing, crop_matrix, cut
 from vision.readings import Picture
 from vision.training.paint import Rng, pick, spread
 from vision.training.scenes import Scene
@@ -32,10 +31,10 @@ def _recolour(rng: Rng, picture: Picture, scene: Scene) -> Picture:
 
 
 def _finder_target(labels: list[tuple[Label, Picture]]) -> Picture:
-    """Planes: two heat maps, four box values, the box's weight, and where heat counts."""
+    """Planes: two heat maps, four box values, nearness to a die, where heat counts, loose."""
     cells = WINDOW // FINDER_STRIDE
     y, x = (np.mgrid[:cells, :cells] + 0.5) * FINDER_STRIDE
-    target = np.zeros((8, cells, cells), np.float32)
+    target = np.zeros((9, cells, cells), np.float32)
     target[7] = 1
     for label, (middle_x, middle_y, width, height) in labels:
         if label.shape == Shape.NONE or abs(middle_x - 80) > 120 or abs(middle_y - 80) > 120:
@@ -56,7 +55,16 @@ def _finder_target(labels: list[tuple[Label, Picture]]) -> Picture:
         target[4][own] = math.log(width / FINDER_UNIT)
         target[5][own] = math.log(height / FINDER_UNIT)
         target[6][own] = heat[own]
+        target[8][own] = label.loose
     return target
+
+
+def _window(picture: Picture, linear: Picture, shift: Picture) -> Picture:
+    """Halves the picture first where it can, which is far quicker than oversampling."""
+    while np.abs(linear).max() < 0.67:
+        picture = cv2.resize(picture, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+        linear = linear * 2
+    return cut(picture, np.column_stack([linear, shift + linear @ [0.5, 0.5] - 0.5]), WINDOW)
 
 
 def finder_samples(rng: Rng, scene: Scene) -> Iterator[Sample]:
@@ -67,10 +75,16 @@ def finder_samples(rng: Rng, scene: Scene) -> Iterator[Sample]:
         size = spread(rng, *pick(rng, [(11, 72), (80, 300), (4, 11)], [85, 7, 8]))
         scale = size / max(usual, 10)
         scales = np.array([scale, scale * spread(rng, 0.88, 1.14)])
+        decoy = None
+        if scene.decoys and rng.random() < (0.8 if scene.theme == "bare" else 0.3):
+            decoy = np.array(pick(rng, scene.decoys))
+            scales *= spread(rng, 0.7, 1.4) * min(1, 45 / (decoy[2] - decoy[0])) / scale
         span = WINDOW / scales
         whole = np.array(picture.shape[1::-1])
         middle = span / 2 + rng.random(2) * (whole - span)
-        if len(boxes) and scale > 0.5 and rng.random() < 0.6:
+        if decoy is not None:
+            middle = np.clip((decoy[:2] + decoy[2:]) / 2, span * 0.4, whole - span * 0.4)
+        elif len(boxes) and scale > 0.5 and rng.random() < 0.6:
             box = pick(rng, list(boxes))
             middle = (box[:2] + box[2:]) / 2 + rng.uniform(-0.35, 0.35, 2) * span
         linear = np.diag(scales)
@@ -79,12 +93,11 @@ def finder_samples(rng: Rng, scene: Scene) -> Iterator[Sample]:
         if scene.theme not in ("numerals", "piecepack", "pasted") and rng.random() < 0.5:
             linear[0] *= -1
         shift = WINDOW / 2 - linear @ middle
-        pixel_shift = shift + linear @ [0.5, 0.5] - 0.5
-        window = cut(picture, np.column_stack([linear, pixel_shift]), WINDOW)
+        window = _window(picture, linear, shift)
         middles = (boxes[:, :2] + boxes[:, 2:]) / 2 @ linear.T + shift
         sizes = np.abs((boxes[:, 2:] - boxes[:, :2]) @ linear.T)
         placed = list(zip(scene.labels, np.hstack([middles, sizes]), strict=True))
-        yield as_finder_input(_recolour(rng, window, scene))[0], _finder_target(placed)
+        yield _recolour(rng, window, scene), _finder_target(placed)
 
 
 def _stray_box(rng: Rng, scene: Scene, picture: Picture) -> Label | None:
@@ -113,6 +126,14 @@ def _glint(rng: Rng, crop: Picture) -> Picture:
     return cv2.add(crop, cv2.merge([cv2.GaussianBlur(streak, (3, 3), 0.7)] * 3))
 
 
+def _shaken(rng: Rng, crop: Picture) -> Picture:
+    """Smeared, as by a camera held in the hand."""
+    trail = np.zeros((7, 7), np.float32)
+    x, y = rng.integers(-2, 3, 2).tolist()
+    cv2.line(trail, (3 - x, 3 - y), (3 + x, 3 + y), (1,))
+    return cv2.filter2D(crop, -1, trail / trail.sum())
+
+
 def crop_samples(
     rng: Rng, scene: Scene, framing: Framing, wanted: Callable[[Label], float]
 ) -> Iterator[Sample]:
@@ -122,7 +143,7 @@ def crop_samples(
     if scene.theme != "crop" and (stray := _stray_box(rng, scene, picture)):
         labels.append(stray)
     for box in scene.decoys:
-        if rng.random() < 1.5 / (len(scene.decoys) + 1):
+        if rng.random() < 3 / (len(scene.decoys) + 2):
             labels.append(Label(box, classes.NOTHING, Shape.NONE, points=np.zeros((0, 2))))
     steps = np.arange(side // 2, dtype=np.float32) * 2 + 0.5
     for label in labels:
@@ -139,6 +160,8 @@ def crop_samples(
             crop = cv2.resize(crop, (side, side))
         if rng.random() < 0.1:
             crop = _glint(rng, crop)
+        if rng.random() < 0.05:
+            crop = _shaken(rng, crop)
         marks = np.full((side // 2,) * 2, -1, np.float32)
         if label.points is not None and label.cocked != 1:
             marks[:] = 0
@@ -148,7 +171,7 @@ def crop_samples(
                     np.maximum(marks, spot, out=marks)
         face = -1 if label.cocked == 1 else label.face
         truth = np.array([face, label.shape, label.frosted, label.cocked])
-        yield as_batch([_recolour(rng, crop, scene)])[0], truth, marks
+        yield _recolour(rng, crop, scene), truth, marks
 
 
 def batches(
@@ -157,6 +180,7 @@ def batches(
     weights: list[float],
     samples: Callable[[Rng, Scene], Iterator[Sample]],
     size: int,
+    as_input: Callable[[list[Picture]], Picture],
 ) -> Iterator[Sample]:
     limits = np.cumsum(weights)
     pool: list[Sample] = []
@@ -166,4 +190,5 @@ def batches(
         pool = [pool[index] for index in rng.permutation(len(pool))]
         for _ in range(8):
             batch, pool = pool[:size], pool[size:]
-            yield tuple(np.stack(column) for column in zip(*batch, strict=True))
+            pictures, *truth = zip(*batch, strict=True)
+            yield as_input(list(pictures)), *map(np.stack, truth)

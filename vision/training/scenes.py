@@ -14,7 +14,7 @@ from vision.training.pieces import Piece
 from vision.training.stage import Camera, Label, Placed, place, shoot
 
 SIDE = 384
-THEMES = {"pips": 44, "numerals": 32, "piecepack": 9, "colony": 5, "balls": 6, "empty": 12}
+THEMES = {"pips": 36, "numerals": 16, "piecepack": 13, "colony": 8, "balls": 16, "empty": 11}
 
 
 @dataclass(frozen=True)
@@ -115,6 +115,21 @@ def _tube(rng: Rng, table: Picture, die_px: float) -> tuple[Picture, list[Label]
     return picture, labels
 
 
+def _scene(rng: Rng, photo: Picture, labels: list[Label], theme: str, upright: bool) -> Scene:
+    jpeg = cv2.imencode(".jpg", photo, [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(50, 96))])[1]
+    return Scene(jpeg, labels, theme, upright)
+
+
+def bare_table(seed: int, photos: Sequence[Picture]) -> Scene:
+    """Quick to draw, so that many can be searched for the few patterns that fool the finder."""
+    rng = np.random.default_rng([seed, 5])
+    die_px, side = spread(rng, 22, 80), int(spread(rng, SIDE / 2, SIDE))
+    photo = lens.develop(rng, tables.table(rng, SIDE, die_px, photos), die_px, 0.6)
+    return _scene(
+        rng, cv2.resize(photo, (side, side), interpolation=cv2.INTER_AREA), [], "bare", False
+    )
+
+
 def scene(seed: int, theme: str | None = None, photos: Sequence[Picture] = ()) -> Scene:
     """The same seed and theme always give the same scene."""
     rng = np.random.default_rng(seed)
@@ -135,6 +150,4 @@ def scene(seed: int, theme: str | None = None, photos: Sequence[Picture] = ()) -
         if rng.random() < (0.5 if theme == "empty" else 0.06):
             table = tables.fingers(rng, table, die_px)
         picture, labels = shoot(rng, table, camera, _scatter(rng, camera, theme))
-    photo = lens.develop(rng, picture, die_px)
-    jpeg = cv2.imencode(".jpg", photo, [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(50, 96))])[1]
-    return Scene(jpeg, labels, theme, steep)
+    return _scene(rng, lens.develop(rng, picture, die_px), labels, theme, steep)

@@ -26,6 +26,7 @@ class Label:
     cocked: int = -1
     points: Picture | None = None  # the top face's pips or mark, in pixels
     hidden: bool = False  # too covered or cut off to read
+    loose: bool = False  # the box has a margin of unknown width
 
 
 @dataclass(frozen=True)

@@ -178,11 +178,34 @@ def _tea_towel(rng: Rng, picture: Picture) -> Picture:
     return picture
 
 
+def _board(rng: Rng, picture: Picture, die_px: float, photos: Sequence[Picture]) -> Picture:
+    """Hexagons or squares of painted land, with pale borders."""
+    side, period = len(picture), die_px * spread(rng, 1.6, 6)
+    u, v = _grid(rng, side, period)
+    shift, rise = pick(rng, [(0.5, 0.866), (0, 1)], [2, 1])
+    gaps, tiles = [], []
+    for row in (np.floor(v / rise), np.floor(v / rise) + 1):
+        left = np.floor(u - row * shift)
+        for column in (left, left + 1):
+            gaps.append((u - column - row * shift) ** 2 + (v - row * rise) ** 2)
+            tiles.append((column + 2 * row) % 3)
+    land = np.choose(np.argmin(gaps, axis=0), tiles)
+    for kind in (1, 2):
+        paint = noise(rng, side, spread(rng, 20, 120)) * rng.uniform(0.05, 0.3)
+        surface = _surface(rng, side, photos) * (1 + paint)[..., None]
+        picture = blend(picture, surface, land == kind)
+    nearest, second = np.sort(gaps, axis=0)[:2]
+    border = (rng.uniform(0.02, 0.16) - second + nearest) * period / 2
+    return blend(picture, colour(rng) * 0.5 + 0.45, border)
+
+
 def table(rng: Rng, side: int, die_px: float, photos: Sequence[Picture] = ()) -> Picture:
     picture = _surface(rng, side, photos)
     if rng.random() < 0.25:
         edge = _grid(rng, side, 1)[0]
         picture = blend(picture, _surface(rng, side, photos), edge - np.median(edge[::16, ::16]))
+    if rng.random() < 0.15:
+        picture = _board(rng, picture, die_px, photos)
     if rng.random() < 0.08:
         picture = _tea_towel(rng, picture * 0.4 + 0.5)
     if rng.random() < 0.35:
