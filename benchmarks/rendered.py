@@ -1,5 +1,6 @@
 """`python -m benchmarks.rendered` scores the reader on what has no real photographs."""
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -18,7 +19,7 @@ from vision.training import decals, pieces
 from vision.training.paint import Rng
 from vision.training.pieces import Piece
 from vision.training.scenes import scene
-from vision.training.stage import Label
+from vision.training.stage import Label, place
 from vision.training.tabletop import Tabletop
 
 FIRST_SEED = 20_000_000  # training stays far below; each seed draws its own materials and light
@@ -114,6 +115,18 @@ def thrown(
                 reader.learn(lessons)
 
 
+def cocked(lean: int, count: int, boxes: int) -> int:
+    """How many rolls are sure, with one of `count` dice leaning by `lean` degrees."""
+    reader, sure = Reader(), 0
+    for seed in range(FIRST_SEED, FIRST_SEED + boxes):
+        table = Tabletop(seed)
+        die = pieces.pipped(table.rng)
+        first, *rest = table.throw([(die, int(top)) for top in table.rng.integers(6, size=count)])
+        leaning = place(table.rng, die, first.top, first.centre[:2], lean=math.radians(lean))
+        sure += reader.read(table.photograph([leaning, *rest])[0], expect=count).sure
+    return sure
+
+
 @click.command()
 @click.option("--scenes", default=150, show_default=True, help="And half as many boxes of dice.")
 def main(scenes: int) -> None:
@@ -139,6 +152,9 @@ def main(scenes: int) -> None:
             f"{name}: right {share(right, len(marks))}, sure {share(sure, len(marks))}, "
             f"sure and wrong {marks.count(Mark(False, True))}"
         )
+    for count in (1, 2, 5):
+        rolls = (f"{lean} degrees {cocked(lean, count, boxes)}/{boxes}" for lean in (0, 25, 35, 45))
+        click.echo(f"Sure, with one die of {count} leaning by: {', '.join(rolls)}")
 
 
 if __name__ == "__main__":

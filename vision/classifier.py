@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache, cached_property
 
 import cv2
 import numpy as np
@@ -22,14 +23,15 @@ class Look:
     logits: Picture
     marks: Picture
     embeddings: Picture
+    unturns: Picture  # for each copy, takes a step in its map to widths and heights of the box
 
     def joined(self, other: "Look") -> "Look":
         return Look(*(np.concatenate(pair) for pair in zip(self._all(), other._all(), strict=True)))
 
     def _all(self) -> tuple[Picture, ...]:
-        return self.logits, self.marks, self.embeddings
+        return self.logits, self.marks, self.embeddings, self.unturns
 
-    @property
+    @cached_property
     def faces(self) -> Picture:
         return _softmax(self.logits[:, classes.FACES])
 
@@ -49,11 +51,26 @@ class Look:
         peaks = (heat == cv2.dilate(heat, np.ones((3, 3), np.uint8))) & (heat > faintest)
         return np.argwhere(peaks)[np.argsort(-heat[peaks]), ::-1].astype(float)
 
+    def lean(self, marks: int) -> complex | None:
+        """How far the top face's `marks` lie from the middle of the box, as a share of it."""
+        middle = self.marks.shape[-1] - 0.5
+        leans = [
+            unturn @ (centres.mean(axis=0) - middle)
+            for copy, unturn in enumerate(self.unturns)
+            if len(centres := self.mark_centres(copy)[:marks]) == marks
+        ]
+        return complex(*np.median(leans, axis=0)) if leans else None
+
 
 def _softmax(logits: Picture) -> Picture:
     raised = np.exp(logits - logits.max(axis=1, keepdims=True))
     shares: Picture = raised / raised.sum(axis=1, keepdims=True)
     return shares
+
+
+@cache
+def _unturn(framing: Framing, turn: Turn) -> Picture:
+    return 2 * np.linalg.inv(crop_matrix((0, 0, 1, 1), framing, *turn)[:, :2])
 
 
 class Classifier:
@@ -66,5 +83,6 @@ class Classifier:
         for turn in turns:
             crop = cut(picture, crop_matrix(box, self._framing, *turn), self._framing.side)
             self._network.setInput(np.ascontiguousarray(as_batch([crop])))
-            rows.append([output.copy() for output in self._network.forward(OUTPUTS)])
+            outputs = [output.copy() for output in self._network.forward(OUTPUTS)]
+            rows.append([*outputs, _unturn(self._framing, turn)[None]])
         return Look(*map(np.concatenate, zip(*rows, strict=True)))

@@ -10,8 +10,9 @@ from vision.sighting import log_odds
 
 BODY = Framing(12, 0.7)
 # How much darker than the picture's white a die is, in logarithms: the middle and the spread.
-# The spreads are wider than rendered dice need, since no real frosted die has been measured.
-WHITE, FROSTED = (0.0, 0.08), (0.42, 0.26)
+WHITE, FROSTED = (0.0, 0.06), (0.32, 0.2)
+# Both were fitted to rendered dice, as the network was, so log odds are taken at this discount.
+TRUST = 0.75
 WHITES = np.linspace(2.5, 6.2, 75)[:, None]  # every brightness that white might have
 
 
@@ -30,12 +31,13 @@ def compared(picture: Picture, dice: tuple[Die, ...]) -> tuple[Die, ...]:
     if len(dice) < 2:
         return dice
     sureness = np.array([log_odds(die.frosted_confidence) for die in dice])
-    odds = np.exp(sureness * [1 if die.frosted else -1 for die in dice])
+    odds = np.exp(TRUST * sureness * [1 if die.frosted else -1 for die in dice])
     darker = WHITES - [_brightness(picture, die) for die in dice]
     white, frosted = _likelihood(darker, *WHITE), _likelihood(darker, *FROSTED) * odds
     fits = np.log(white + frosted).sum(axis=1)
     weights = np.exp(fits - fits.max())
-    chances = weights @ (frosted / (white + frosted)) / weights.sum()
+    shares = frosted / (white + frosted)
+    chances = 1 / (1 + ((weights @ (1 - shares)) / (weights @ shares)) ** TRUST)
     return tuple(
         replace(die, frosted=chance > 0.5, frosted_confidence=max(chance, 1 - chance))
         for die, chance in zip(dice, chances.tolist(), strict=True)

@@ -3,14 +3,16 @@
 import math
 import time
 from collections.abc import Iterable
+from dataclasses import replace
 
 from vision.finder import area
 from vision.finishes import compared
+from vision.leans import askew
 from vision.lessons import Lesson
 from vision.memory import Memory
 from vision.readings import DiceKind, Die, Picture, Reading
 from vision.search import Search
-from vision.sighting import CLEAR, PLAIN, POSSIBLE, PRESENT, Sighting
+from vision.sighting import CLEAR, COCKED, PLAIN, POSSIBLE, PRESENT, Sighting
 
 USUAL_SIZES = 1.4  # how much dice of one roll may differ in width at no cost
 UNCLEAR = "Something may or may not be a die"
@@ -32,8 +34,10 @@ class Reader:
         """`picture` is 8-bit BGR. A count other than `expect` is never sure."""
         started = time.perf_counter()
         expect = 2 if dice == "balls" else expect
-        seen = _weighed([self._judge(picture, it) for it in self.sightings(picture, dice)])
-        found = tuple(die for die, presence in seen if presence >= PRESENT)
+        sightings = self.sightings(picture, dice)
+        seen = _weighed([self._judge(picture, it) for it in sightings])
+        pairs = zip(seen, sightings, strict=True)
+        found = _levelled(picture, [(die, it) for (die, odds), it in pairs if odds >= PRESENT])
         found = compared(picture, found) if dice == "d6" else found
         doubt = roll_doubt(found, expect)
         highest = PLAIN if expect is None else PRESENT + 0.5
@@ -61,6 +65,14 @@ def _weighed(seen: list[tuple[Die, float]]) -> list[tuple[Die, float]]:
         return 6 * max(0, ratio - math.log(USUAL_SIZES)) - math.log(max(die.confidence, 0.05))
 
     return [(die, presence - oddness(die)) for die, presence in seen]
+
+
+def _levelled(picture: Picture, found: list[tuple[Die, Sighting]]) -> tuple[Die, ...]:
+    """The dice, with a doubt on any clear one that does not lie flat."""
+    leans = {die: it.lean for die, it in found if not die.doubt and it.lean is not None}
+    flags = askew([die.box for die in leans], list(leans.values()), complex(*picture.shape[1::-1]))
+    cocked = {die for die, flag in zip(leans, flags, strict=True) if flag}
+    return tuple(replace(die, doubt=COCKED) if die in cocked else die for die, _ in found)
 
 
 def roll_doubt(dice: tuple[Die, ...], expect: int | None) -> str:

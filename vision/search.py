@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from vision import classes
-from vision.classifier import Classifier, Look, Turn
+from vision.classifier import Classifier, Turn
 from vision.crops import MARK_FRAMING, PIP_FRAMING
 from vision.finder import Find, Finder, area, shared_area
 from vision.readings import Box, DiceKind, Picture
@@ -40,9 +40,9 @@ def _explained(find: Find, dice: list[Sighting]) -> bool:
     return area(find.box) < max(2 * covered, smallest / SPECK**2)
 
 
-def _unclear(look: Look) -> bool:
-    faces = look.faces.mean(axis=0)
-    return bool(faces.max() < 0.98 and faces[classes.NOTHING] < 0.85)
+def _unclear(sighting: Sighting) -> bool:
+    faces = sighting.look.faces.mean(axis=0)
+    return bool(faces[classes.NOTHING] < 0.85 and (faces.max() < 0.98 or sighting.pips_disagree))
 
 
 class Search:
@@ -78,8 +78,7 @@ class Search:
         sighting = self._look(picture, find, dice, pipped=dice == "d6")
         # Each network knows the other's faces just well enough to hand them over.
         others = range(classes.DIGITS, classes.BLANK) if dice == "d6" else range(1, classes.DIGITS)
-        cube = dice in ("d6", "piecepack")
-        if sighting and cube and sighting.face in others and sighting.presence > -3:
+        if sighting and sighting.cube and sighting.face in others and sighting.presence > -3:
             return self._look(picture, find, dice, pipped=dice != "d6")
         return sighting
 
@@ -90,6 +89,6 @@ class Search:
         if look.faces[0, classes.NOTHING] > (0.7 if find.score < FAINT else 0.98):
             return None
         look = look.joined(classifier.look(picture, find.box, turns[1:2]))
-        if _unclear(look):
-            look = look.joined(classifier.look(picture, find.box, turns[2:]))
-        return Sighting(find, look, dice)
+        if not _unclear(sighting := Sighting(find, look, dice)):
+            return sighting
+        return Sighting(find, look.joined(classifier.look(picture, find.box, turns[2:])), dice)

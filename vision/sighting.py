@@ -13,11 +13,13 @@ from vision.finder import Find
 from vision.readings import DiceKind, Die, Picture
 
 SURE = 0.9
+CERTAIN = 0.995  # needed when the marked pips do not bear the face out
 # In log odds: below the first a find is dropped, and from the last it is surely a die.
 POSSIBLE, PRESENT, PLAIN = -1.5, 0.0, 1.5
 CLEAR = 5.0  # a die so plain that others are measured against it
 SMALLEST_PX = 20
 HARD_TO_READ = "A face is hard to read"
+COCKED = "A die may be cocked"
 
 _PIPS = {classes.PIPS + index: index + 1 for index in range(6)}
 MEANINGS: dict[DiceKind, dict[int, int | str]] = {
@@ -73,8 +75,16 @@ class Sighting:
         return shares
 
     @property
+    def cube(self) -> bool:
+        return SHAPES[self.dice] == Shape.CUBE
+
+    @cached_property
     def face(self) -> int:
         return int(self.look.faces.mean(axis=0).argmax())
+
+    @cached_property
+    def lean(self) -> complex | None:
+        return self.look.lean(_PIPS.get(self.face, 1)) if self.cube else None
 
     def lie_doubt(self, picture: Picture) -> str:
         """Why no reading of this die can be sure, however clear its face."""
@@ -84,11 +94,15 @@ class Sighting:
             return "A die is cut off by the edge of the picture"
         if max(x1 - x0, y1 - y0) < SMALLEST_PX:
             return "A die is too small to read: move the camera closer"
-        if SHAPES[self.dice] == Shape.CUBE and self.look.chance(classes.COCKED) > 0.5:
-            return "A die may be cocked"
+        if self.cube and self.look.chance(classes.COCKED) > 0.25:
+            return COCKED
         return ""
 
-    def _pips_disagree(self, value: int) -> bool:
+    @cached_property
+    def pips_disagree(self) -> bool:
+        """Whether most copies mark other pips than the face that was read has."""
+        if (value := _PIPS.get(self.face)) is None:
+            return False
         copies = range(len(self.look.logits))
         agreeing = sum(pips_agree(self.look.mark_centres(copy), value) for copy in copies)
         return 2 * agreeing < len(copies)
@@ -97,9 +111,13 @@ class Sighting:
         shares = self.shares
         value = max(shares, key=shares.__getitem__)
         confidence = shares[value]
-        if self.face in _PIPS and self._pips_disagree(_PIPS[self.face]):
+        if self.pips_disagree and confidence < CERTAIN:
             confidence = min(confidence, 0.8)
-        doubt = self.lie_doubt(picture) or ("" if confidence >= SURE else HARD_TO_READ)
+        doubt = "" if confidence >= SURE else HARD_TO_READ
+        if self.dice == "d6" and self.face == classes.SYMBOL:  # it may as well stand for a one
+            value, doubt = 6, "A face shows a logo: teach the camera your dice"
+            confidence = float(self.look.faces[:, classes.SYMBOL].mean()) / 2
+        doubt = self.lie_doubt(picture) or doubt
         frosted = self.look.chance(classes.FROSTED)
         return Die(
             value, confidence, self.find.box, doubt, frosted > 0.5, max(frosted, 1 - frosted)

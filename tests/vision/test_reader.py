@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import cv2
 import numpy as np
 import pytest
@@ -6,6 +8,7 @@ from tests.scenes import die_showing, photo, tabletop
 from vision.finder import overlap
 from vision.health import faults
 from vision.sighting import pips_agree
+from vision.training import decals
 from vision.training.stage import place
 
 
@@ -87,3 +90,32 @@ def test_the_pictures_faults_are_named():
     assert named(glaring, box) == ["Glare"]
     assert named(far, far_box) == ["Too far"]
     assert named(cv2.GaussianBlur(picture, (0, 0), 6), box) == ["Blurred"]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_cocked_die_is_not_sure(reader, seed):
+    table, (die, top) = tabletop(seed), die_showing(seed + 1)
+    others = [place(table.rng, die, 2, np.array(at)) for at in ((-3, 1), (2, 3))]
+
+    def reading(lean):
+        placed = [place(table.rng, die, top, np.zeros(2), lean=lean), *others]
+        return reader.read(table.photograph(placed)[0], expect=3)
+
+    assert reading(0).sure
+    assert not reading(np.radians(40)).sure
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_die_that_shows_a_logo_is_asked_about(reader, seed):
+    table, (die, top) = tabletop(seed), die_showing(6)
+    branded = replace(die, decals=[*die.decals[:5], decals.symbol(table.rng, 0.7)])
+    reading = reader.read(table.photograph(table.throw([(branded, top), (die, 2)]))[0])
+    assert len(reading.dice) == 2
+    assert "logo" in reading.doubt
+
+
+def test_dice_pushed_together_in_rows_are_told_apart(reader):
+    table, values = tabletop(), [1, 2, 3, 4, 5, 6]
+    spots = {n: 1.02 * np.array([n % 3 - 1, n // 4]) for n in values}
+    placed = [place(table.rng, *die_showing(n), at, yaw=0) for n, at in spots.items()]
+    assert sorted(reader.read(table.photograph(placed)[0]).values) == values

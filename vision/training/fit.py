@@ -81,6 +81,7 @@ RECIPES = {
         samples.WINDOW,
         {
             "pips": 46,
+            "rows": 9,
             "numerals": 12,
             "piecepack": 10,
             "colony": 3,
@@ -102,6 +103,7 @@ RECIPES = {
         PIP_FRAMING.side,
         {
             "pips": 56,
+            "rows": 5,
             "numerals": 5,
             "piecepack": 3,
             "colony": 13,

@@ -11,10 +11,18 @@ from vision.readings import Box, Picture
 from vision.training import lens, pieces, tables
 from vision.training.paint import Rng, blend, colour, pick, spread
 from vision.training.pieces import Piece
-from vision.training.stage import Camera, Label, Placed, place, shoot
+from vision.training.stage import UP, Camera, Label, Placed, place, rotation, shoot
 
 SIDE = 384
-THEMES = {"pips": 36, "numerals": 16, "piecepack": 13, "colony": 8, "balls": 16, "empty": 11}
+THEMES = {
+    "pips": 36,
+    "rows": 5,
+    "numerals": 16,
+    "piecepack": 13,
+    "colony": 8,
+    "balls": 16,
+    "empty": 11,
+}
 
 
 @dataclass(frozen=True)
@@ -80,6 +88,25 @@ def _scatter(rng: Rng, camera: Camera, theme: str) -> list[Placed]:
     return placed
 
 
+def _lined_up(rng: Rng, camera: Camera) -> list[Placed]:
+    """Rows of dice pushed together, whose pips run on from one face to the next."""
+    yaw = pick(rng, [rng.normal(0, 0.06), rng.uniform(0, np.pi)])
+    axes = rotation(UP, yaw)[:2, :2]
+    steps = 1 + np.array([spread(rng, 0.005, 0.15), spread(rng, 0.005, 1.2)])
+    reach = min(3, max(1, int(0.4 * camera.side / camera.die_px)))
+    fill, alike = rng.uniform(0.35, 0.8), pick(rng, [0.5, 1])
+    die, placed = pieces.pipped(rng), []
+    for row in range(-reach, reach):
+        shift = pick(rng, [0, rng.uniform(-0.5, 0.5)])
+        for column in range(-reach, reach + 1):
+            if rng.random() < fill:
+                die = die if rng.random() < alike else pieces.pipped(rng)
+                at = axes @ (steps * (column + shift, row + 0.5))
+                turn = yaw + rng.integers(4) * np.pi / 2 + rng.normal(0, 0.03)
+                placed.append(place(rng, die, int(rng.integers(6)), at, yaw=turn))
+    return placed
+
+
 def _tube(rng: Rng, table: Picture, die_px: float) -> tuple[Picture, list[Label]]:
     """Two balls in a clear tube under a mothership's hull, held up to the camera."""
     side = len(table)
@@ -138,7 +165,7 @@ def scene(seed: int, theme: str | None = None, photos: Sequence[Picture] = ()) -
     if rng.random() < 0.06 or theme == "balls":
         die_px = spread(rng, 36, 130)
     table = tables.table(rng, SIDE, die_px, photos)
-    steep = rng.random() < (0.4 if theme == "pips" else 0.15)
+    steep = rng.random() < (0.4 if theme in ("pips", "rows") else 0.15)
     tilt = rng.uniform(25, 57) if steep else rng.uniform(0, 25 if theme == "pips" else 18)
     if theme == "balls":
         picture, labels = _tube(rng, table, die_px)
@@ -149,5 +176,6 @@ def scene(seed: int, theme: str | None = None, photos: Sequence[Picture] = ()) -
         camera = Camera(SIDE, die_px, tilt, roll, distance, stretch)
         if rng.random() < (0.5 if theme == "empty" else 0.06):
             table = tables.fingers(rng, table, die_px)
-        picture, labels = shoot(rng, table, camera, _scatter(rng, camera, theme))
+        placed = _lined_up(rng, camera) if theme == "rows" else _scatter(rng, camera, theme)
+        picture, labels = shoot(rng, table, camera, placed)
     return _scene(rng, lens.develop(rng, picture, die_px), labels, theme, steep)

@@ -44,15 +44,21 @@ def rotation(axis: Picture, angle: float) -> Picture:
 
 
 def place(
-    rng: Rng, piece: Piece, top: int, at: Picture, size: float = 1, lean: float = 0
+    rng: Rng,
+    piece: Piece,
+    top: int,
+    at: Picture,
+    size: float = 1,
+    lean: float = 0,
+    yaw: float | None = None,
 ) -> Placed:
-    """Rests a piece on the table with the face `top` up, or leaning by `lean` radians."""
+    """Rests a piece with the face `top` up, or leaning. Angles are in radians."""
     solid = piece.solid
     normal, up = solid.normals[top], solid.ups[top]
     turn = np.array([np.cross(up, normal), up, normal])
     if len(solid.normals) == 4:
         turn = rotation(np.array([1.0, 0, 0]), np.pi) @ turn
-    turn = rotation(UP, rng.uniform(0, 2 * np.pi)) @ turn
+    turn = rotation(UP, rng.uniform(0, 2 * np.pi) if yaw is None else yaw) @ turn
     turn = rotation(np.append(rng.normal(size=2), 0), lean) @ turn
     height = min(-(solid.corners @ turn[2]).min(), piece.finish.sphere) * size
     return Placed(piece, top, turn, np.array([at[0], at[1], height]), size, lean > 0)
