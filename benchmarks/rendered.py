@@ -135,6 +135,7 @@ def main(scenes: int) -> None:
     rare: dict[int, int | str] = {classes.BLANK: 0, classes.SYMBOL: 1}
     boxes = scenes // 2
     trials = {
+        "Pipped dice in rows, jumbled": jumbled("rows", "d6", MEANINGS["d6"], scenes // 3),
         "Balls in a tube": jumbled("balls", "balls", MEANINGS["balls"], scenes),
         "White or frosted": thrown(FINISH, colony_dice, boxes),
         "White or frosted, jumbled": jumbled("colony", FINISH, {0: "white", 1: "frosted"}, scenes),

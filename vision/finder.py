@@ -16,6 +16,7 @@ LEVEL_STEP = 2.8
 FAINTEST = 0.2
 MOST_FINDS = 300
 READABLE_PX = 24
+GIANT = 0.5  # a find that covers more of the picture is likelier a tray than a die
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ def _merge(boxes: Picture, scores: Picture, whole: float) -> list[Find]:
     left = np.ones(len(boxes), bool)
     # One die in a tray that fills the `whole` picture looks like a giant die showing 1, and a
     # woven cloth makes hundreds of tiny finds. Neither may go before the dice.
-    ranks = scores * np.where(areas > 0.5 * whole, 0.5, np.minimum(areas / READABLE_PX**2, 1))
+    ranks = scores * np.where(areas > GIANT * whole, 0.5, np.minimum(areas / READABLE_PX**2, 1))
     for best in np.argsort(-ranks):
         if not left[best] or len(finds) == MOST_FINDS:
             continue

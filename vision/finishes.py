@@ -13,6 +13,7 @@ BODY = Framing(12, 0.7)
 WHITE, FROSTED = (0.0, 0.06), (0.32, 0.2)
 # Both were fitted to rendered dice, as the network was, so log odds are taken at this discount.
 TRUST = 0.75
+BURNT_OUT = np.log(245)  # from here up, white and frosted dice look the same
 WHITES = np.linspace(2.5, 6.2, 75)[:, None]  # every brightness that white might have
 
 
@@ -32,12 +33,14 @@ def compared(picture: Picture, dice: tuple[Die, ...]) -> tuple[Die, ...]:
         return dice
     sureness = np.array([log_odds(die.frosted_confidence) for die in dice])
     odds = np.exp(TRUST * sureness * [1 if die.frosted else -1 for die in dice])
-    darker = WHITES - [_brightness(picture, die) for die in dice]
+    brightness = np.array([_brightness(picture, die) for die in dice])
+    darker = WHITES - brightness
     white, frosted = _likelihood(darker, *WHITE), _likelihood(darker, *FROSTED) * odds
     fits = np.log(white + frosted).sum(axis=1)
     weights = np.exp(fits - fits.max())
     shares = frosted / (white + frosted)
     chances = 1 / (1 + ((weights @ (1 - shares)) / (weights @ shares)) ** TRUST)
+    chances = np.where(brightness < BURNT_OUT, chances, chances.clip(0.2, 0.8))
     return tuple(
         replace(die, frosted=chance > 0.5, frosted_confidence=max(chance, 1 - chance))
         for die, chance in zip(dice, chances.tolist(), strict=True)

@@ -5,7 +5,7 @@ from functools import cached_property
 from vision import classes
 from vision.classifier import Classifier, Turn
 from vision.crops import MARK_FRAMING, PIP_FRAMING
-from vision.finder import Find, Finder, area, shared_area
+from vision.finder import GIANT, Find, Finder, area, shared_area
 from vision.readings import Box, DiceKind, Picture
 from vision.sighting import CLEAR, PLAIN, Sighting
 
@@ -69,7 +69,9 @@ class Search:
             if (looked_at := looked_at + 1) == MOST_LOOKED_AT:
                 break
         kept: list[Sighting] = []
-        for sighting in sorted(seen, key=lambda it: -it.presence):
+        giant = GIANT * picture.shape[0] * picture.shape[1]
+        seen.sort(key=lambda it: CLEAR * (area(it.find.box) > giant) - it.presence)
+        for sighting in seen:
             if not any(_nested(sighting.find.box, it.find.box) for it in kept):
                 kept.append(sighting)
         return sorted(kept, key=lambda it: it.find.box)

@@ -28,3 +28,9 @@ def test_dice_that_look_alike_stay_in_doubt():
 def test_a_die_alone_keeps_its_own_finish():
     (die,) = judged([60], [0.25])
     assert (die.frosted, die.frosted_confidence) == (False, 0.75)
+
+
+def test_a_burnt_out_die_is_not_surely_white():
+    burnt, dull = judged([255, 160], [0.01, 0.99])
+    assert (burnt.frosted, dull.frosted) == (False, True)
+    assert burnt.frosted_confidence < SURE < dull.frosted_confidence

@@ -12,14 +12,14 @@ from vision.training.fit import RECIPES, export, fit
 from vision.training.relabel import relabelled
 
 MODELS = Path(__file__).parent.parent / "models"
-STEPS = {"finder": 16_000, "pips": 20_000, "marks": 20_000}
+STEPS = {"finder": 30_000, "pips": 50_000, "marks": 30_000}
 
 
 @click.command()
 @click.argument("train", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.argument("work", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--only", type=click.Choice(list(RECIPES)), multiple=True, help="Train just these.")
-@click.option("--shards", default=60, show_default=True, help="Lots of 250 rendered scenes.")
+@click.option("--shards", default=90, show_default=True, help="Lots of 250 rendered scenes.")
 @click.option("--steps", type=click.IntRange(1), help="For each network.")
 @click.option("--rate", default=0.004, show_default=True, help="The highest learning rate.")
 @click.option("--warm", is_flag=True, help="Start from the weights in vision/models.")
