@@ -40,6 +40,11 @@ def _explained(find: Find, dice: list[Sighting]) -> bool:
     return area(find.box) < max(2 * covered, smallest / SPECK**2)
 
 
+def _obvious(sighting: Sighting) -> bool:
+    pips = sighting.look.faces[0, classes.PIPS : classes.DIGITS]
+    return bool(pips.max() > 0.999) and not sighting.pips_disagree
+
+
 def _unclear(sighting: Sighting) -> bool:
     faces = sighting.look.faces.mean(axis=0)
     return bool(faces[classes.NOTHING] < 0.85 and (faces.max() < 0.98 or sighting.pips_disagree))
@@ -90,6 +95,8 @@ class Search:
         look = classifier.look(picture, find.box, turns[:1])
         if look.faces[0, classes.NOTHING] > (0.7 if find.score < FAINT else 0.98):
             return None
+        if pipped and _obvious(sighting := Sighting(find, look, dice)):
+            return sighting
         look = look.joined(classifier.look(picture, find.box, turns[1:2]))
         if not _unclear(sighting := Sighting(find, look, dice)):
             return sighting
