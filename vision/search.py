@@ -75,6 +75,7 @@ class Search:
                 break
         kept: list[Sighting] = []
         giant = GIANT * picture.shape[0] * picture.shape[1]
+        # A tray around one die can pass for a clearer die than the one in it.
         seen.sort(key=lambda it: CLEAR * (area(it.find.box) > giant) - it.presence)
         for sighting in seen:
             if not any(_nested(sighting.find.box, it.find.box) for it in kept):
