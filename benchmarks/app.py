@@ -100,7 +100,7 @@ def megabytes_with_camera(folder: Path, video: Path) -> float:
 def throws_video(path: Path) -> Path:
     """Rendered in another process, to keep the renderer out of the one that is timed."""
     script = (
-        "import cv2, sys; from tests.scenes import photo, save_video;"
+        "import cv2, sys; from companion.rehearsal.photos import photo, save_video;"
         "shots = [cv2.resize(photo((n, 7 - n), seed=n), (1280, 720)) for n in range(1, 7)];"
         "save_video(sys.argv[1], [shot for shot in shots for _ in range(80)])"
     )

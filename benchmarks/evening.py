@@ -17,7 +17,7 @@ import click
 import cv2
 
 from benchmarks.screens import draw_off_screen
-from vision import capture
+from vision.frames import capture
 from vision.readings import Picture
 
 TURNS_AN_HOUR = 120
@@ -42,7 +42,7 @@ class Webcam:
 
 
 def rendered_throws() -> list[Picture]:
-    from tests.scenes import photo
+    from companion.rehearsal.photos import photo
 
     rolls = [(1, 2), (3, 5), (6, 4), (2, 2), (5, 6), (4, 3)]
     return [cv2.resize(photo(roll, seed=seed), (960, 720)) for seed, roll in enumerate(rolls)]

@@ -11,11 +11,11 @@ import numpy as np
 
 from benchmarks import textbook
 from benchmarks.scoring import Tally
-from vision.annotate import annotated
-from vision.capture import CaptureError, frames
+from vision.frames.capture import CaptureError, frames
 from vision.pictures import SUFFIXES, PictureError, open_picture, save_picture
 from vision.reader import Reader
 from vision.readings import DiceKind, Picture, Reading
+from vision.seeing.annotate import annotated
 from vision.throws import ThrowWatcher
 
 TILE, COLUMNS = 480, 4

@@ -9,12 +9,12 @@ import click
 import cv2
 
 from benchmarks.scoring import share
-from vision import classes
-from vision.finder import READABLE_PX, overlap
-from vision.lessons import FINISH, Lesson, snapshot
+from vision.lessons.lesson import FINISH, Lesson, snapshot
 from vision.reader import Reader
 from vision.readings import DiceKind, Picture
-from vision.sighting import MEANINGS, SURE
+from vision.seeing import classes
+from vision.seeing.finder import READABLE_PX, overlap
+from vision.seeing.sighting import MEANINGS, SURE
 from vision.training import decals, pieces
 from vision.training.paint import Rng
 from vision.training.pieces import Piece

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from statistics import median
 from typing import Any
 
-from vision.finder import READABLE_PX, area, overlap, shared_area
 from vision.readings import Box, DiceKind, Die, Reading
+from vision.seeing.finder import READABLE_PX, area, overlap, shared_area
 
 KINDS = {"d6": "d6", "d10": "d10-or-d8"}
 

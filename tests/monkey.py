@@ -18,7 +18,7 @@ from companion.rolls.proposals import Face, Proposal
 from companion.ui.play.screen import PlayScreen
 from tests.looks import SIZES
 from tests.walk import any_match, sealed_robot
-from vision.capture import CaptureError
+from vision.frames.capture import CaptureError
 
 SPELL = 250  # taps, after which another match is opened
 AWAY = ("Undo", "Rules", "Menu", "Log", "Score of", "Correct")
@@ -77,7 +77,7 @@ def tap_at_random(folder, key, taps, chance, spell=SPELL):
     """Returns how many taps landed on each screen. The disk must hold the match that shows."""
     screens, failures = Counter(), []
     with (
-        patch("vision.capture.open_capture", side_effect=CaptureError("There is no camera")),
+        patch("vision.frames.capture.open_capture", side_effect=CaptureError("There is no camera")),
         _seldom_sweeping(),
         patch.object(threading, "excepthook", failures.append),
         sealed_robot(folder) as robot,

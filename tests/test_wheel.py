@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from tests.scenes import save_photos
+from companion.rehearsal.photos import save_photos
 
 ROOT = Path(__file__).parent.parent
 UV = shutil.which("uv", path=Path(sys.prefix).parent / ".tools/bin") or shutil.which("uv")
@@ -27,7 +27,7 @@ def test_the_wheel_runs_the_demo_and_reads_dice(tmp_path):
     files = (
         it for name in ("companion", "vision", "firmware_bridge") for it in (ROOT / name).rglob("*")
     )
-    wanted = (it for it in files if it.is_file() and "__pycache__" not in it.parts)
+    wanted = (it for it in files if it.is_file() and not {"__pycache__", "rehearsal"} & {*it.parts})
     assert {it.relative_to(ROOT).as_posix() for it in wanted} - packed == set()
     install = [UV, "pip", "install", "-q", "--no-deps", "--python", sys.executable]
     subprocess.run([*install, "--target", site, wheel], check=True)

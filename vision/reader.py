@@ -5,14 +5,14 @@ import time
 from collections.abc import Iterable
 from dataclasses import replace
 
-from vision.finder import area
-from vision.finishes import compared
-from vision.leans import askew
-from vision.lessons import Lesson
-from vision.memory import Memory
+from vision.lessons.lesson import Lesson
+from vision.lessons.memory import Memory
 from vision.readings import DiceKind, Die, Picture, Reading
-from vision.search import Search
-from vision.sighting import CLEAR, COCKED, PLAIN, POSSIBLE, PRESENT, Sighting
+from vision.seeing.finder import area
+from vision.seeing.finishes import compared
+from vision.seeing.leans import askew
+from vision.seeing.search import Search
+from vision.seeing.sighting import CLEAR, COCKED, PLAIN, POSSIBLE, PRESENT, Sighting
 
 USUAL_SIZES = 1.4  # how much dice of one roll may differ in width at no cost
 UNCLEAR = "Something may or may not be a die"

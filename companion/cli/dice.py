@@ -55,9 +55,9 @@ def read(
     as_json: bool,
 ) -> int:
     """Read the dice in pictures. A bad file does not stop the rest."""
-    from vision.annotate import annotated
     from vision.pictures import PictureError, open_picture, save_picture
     from vision.reader import Reader
+    from vision.seeing.annotate import annotated
 
     reader, status = Reader(), 0
     width = max(map(len, pictures))
@@ -88,7 +88,7 @@ def read(
 def watch(source: str, dice: DiceKind, expect: int | None, as_json: bool) -> None:
     """Report each throw once, when it has settled."""
     os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
-    from vision.capture import CaptureError, frames
+    from vision.frames.capture import CaptureError, frames
     from vision.reader import Reader
     from vision.throws import ThrowWatcher, TubeWatcher
 

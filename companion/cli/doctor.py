@@ -53,7 +53,7 @@ def _graphics() -> Finding:
 
 def _camera() -> Finding:
     try:
-        from vision.capture import working_cameras
+        from vision.frames.capture import working_cameras
     except ImportError as error:
         return Finding("problem", f"OpenCV does not load: {error}", "Install libgl1 libglib2.0-0.")
     if found := working_cameras():

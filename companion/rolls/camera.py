@@ -55,7 +55,7 @@ class CameraSetup:
 
 def find_cameras() -> list[str]:
     """Slow: call it off the screen's thread."""
-    from vision.capture import working_cameras
+    from vision.frames.capture import working_cameras
 
     return working_cameras()
 

@@ -13,14 +13,14 @@ from companion.engine import DiceKind, Value, Values
 from companion.rolls.camera import Area, Camera, Glimpse, Mark, Specimen
 from companion.rolls.proposals import Face, Proposal
 from companion.rolls.taught import lessons_in
-from vision.capture import Capture
-from vision.classes import NOTHING
-from vision.health import faults
-from vision.lessons import lesson_from_text, picture_as_text, snapshot
+from vision.frames.capture import Capture
+from vision.frames.health import faults
+from vision.lessons.lesson import lesson_from_text, picture_as_text, snapshot
 from vision.pictures import PictureError, open_picture, pictures_in, save_picture
 from vision.reader import Reader
 from vision.readings import Picture, Reading
-from vision.sighting import SURE
+from vision.seeing.classes import NOTHING
+from vision.seeing.sighting import SURE
 from vision.throws import ThrowWatcher, TubeWatcher, Watch
 
 PREVIEW_WIDTH = 640

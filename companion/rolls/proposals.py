@@ -21,7 +21,8 @@ class Face(NamedTuple):
 class Proposal:
     """One throw or shake. `doubt` says why it is not sure. No faces means "tap it in".
 
-    `on_misread` is told the true faces if the players correct it.
+    `on_misread` is told the true faces if the players correct it. `replaces` is the proposal
+    that this one corrects, because a die tipped over after it was read.
     """
 
     dice: DiceKind
@@ -29,6 +30,7 @@ class Proposal:
     source: Source
     doubt: str = ""
     on_misread: Callable[[Value], None] | None = None
+    replaces: "Proposal | None" = None
 
 
 Deliver: TypeAlias = Callable[[Proposal], None]

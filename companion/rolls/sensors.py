@@ -17,9 +17,12 @@ class Awaited(NamedTuple):
 
 
 class Status(NamedTuple):
+    """`trouble` says why a sensor that is switched on cannot read just now."""
+
     name: str
     state: str
     working: bool
+    trouble: str = ""
 
 
 class Sensor(Protocol):

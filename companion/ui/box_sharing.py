@@ -26,7 +26,9 @@ def export_box(shell: Shell, game: Game[Any]) -> None:
 
 
 def _picture_problem(key: str, pictures: Value) -> str:
-    from vision.lessons import lesson_from_text  # OpenCV is slow to load, and seldom needed here
+    from vision.lessons.lesson import (
+        lesson_from_text,  # OpenCV is slow to load, and seldom needed here
+    )
 
     if problem := lesson_problem(key, pictures):
         return problem

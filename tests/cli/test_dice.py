@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.scenes import photo, save_photos, save_video
+from companion.rehearsal.photos import photo, save_photos, save_video
 
 
 def objects(out):

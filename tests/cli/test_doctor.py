@@ -5,7 +5,7 @@ import pytest
 from companion.cli import doctor
 from firmware_bridge.ports import Port
 from firmware_bridge.serial_ports import SerialPorts
-from vision import capture
+from vision.frames import capture
 
 
 @pytest.fixture(autouse=True)

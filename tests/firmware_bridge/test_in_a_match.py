@@ -4,14 +4,14 @@ import time
 
 import pytest
 
+from companion.rehearsal.photos import photo
 from companion.ui.camera import camera_of
 from companion.ui.devices import devices_of
 from firmware_bridge.simulator.cable import Bench
 from firmware_bridge.simulator.terminal import Terminal
 from tests.playing import new_match, play
 from tests.robot import Robot
-from tests.scenes import photo
-from vision import capture
+from vision.frames import capture
 
 
 class StillWebcam:

@@ -17,7 +17,7 @@ from companion.storage.match_file import read_match, write_match
 from firmware_bridge.ports import PortError, find_again
 from tests.history import played
 from tests.robot import Robot
-from vision import capture
+from vision.frames import capture
 
 ROOT = Path(__file__).parents[2]
 PACKAGE = "companion.ui.tablet.android"

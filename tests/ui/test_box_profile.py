@@ -6,7 +6,7 @@ import pytest
 from companion.games import GAMES
 from companion.storage.box_file import Profile, write_box
 from tests.robot import Robot
-from vision.lessons import FRAMING, picture_as_text
+from vision.lessons.lesson import FRAMING, picture_as_text
 
 
 def picture(shade):

@@ -5,12 +5,12 @@ import time
 import pytest
 from kivy.base import EventLoop
 
+from companion.rehearsal.photos import photo
 from companion.ui.camera import camera_of
 from companion.ui.widgets.preview import AreaPicker
 from tests.playing import new_match, play
 from tests.robot import Finger, Robot
-from tests.scenes import photo
-from vision import capture
+from vision.frames import capture
 
 
 class Webcam:

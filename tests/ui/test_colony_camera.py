@@ -3,12 +3,12 @@
 import random
 
 from companion.games.colony.box import DEFAULTS
+from companion.rehearsal.photos import photo, save_photos
 from companion.ui.camera import camera_of
 from tests.games.colony.table import started
 from tests.robot import Robot
-from tests.scenes import photo, save_photos
 from tests.ui.test_camera import Webcam
-from vision import capture
+from vision.frames import capture
 
 
 def scavenged(robot):

@@ -1,7 +1,7 @@
 import random
 
+from companion.rehearsal.photos import save_photos
 from tests.robot import Robot
-from tests.scenes import save_photos
 
 ROLLS = [(3, 5), (6, 1), (2, 2)]
 

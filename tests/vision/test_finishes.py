@@ -1,8 +1,8 @@
 import numpy as np
 
-from vision.finishes import compared
 from vision.readings import Die
-from vision.sighting import SURE
+from vision.seeing.finishes import compared
+from vision.seeing.sighting import SURE
 
 
 def judged(greys, frosted_chances):

@@ -1,4 +1,4 @@
-from vision.leans import askew
+from vision.seeing.leans import askew
 
 SIZE = 800 + 600j
 

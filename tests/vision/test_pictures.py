@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from tests.scenes import photo
+from companion.rehearsal.photos import photo
 from vision.pictures import PictureError, open_picture
 
 SIZE = (480, 440)

@@ -4,10 +4,10 @@ import cv2
 import numpy as np
 import pytest
 
-from tests.scenes import die_showing, photo, tabletop
-from vision.finder import overlap
-from vision.health import faults
-from vision.sighting import pips_agree
+from companion.rehearsal.photos import die_showing, photo, tabletop
+from vision.frames.health import faults
+from vision.seeing.finder import overlap
+from vision.seeing.sighting import pips_agree
 from vision.training import decals
 from vision.training.stage import place
 

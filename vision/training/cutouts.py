@@ -7,11 +7,11 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from vision import classes
-from vision.classes import Shape
-from vision.finder import shared_area
 from vision.pictures import open_picture
 from vision.readings import Picture
+from vision.seeing import classes
+from vision.seeing.classes import Shape
+from vision.seeing.finder import shared_area
 from vision.training import lens, tables
 from vision.training.paint import Rng, blend, pick, spread
 from vision.training.scenes import SIDE, Scene

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from tqdm import tqdm
 
-from vision.classes import Shape
-from vision.finder import Finder, overlap
+from vision.seeing.classes import Shape
+from vision.seeing.finder import Finder, overlap
 from vision.training.scenes import Scene
 
 

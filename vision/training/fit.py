@@ -13,11 +13,11 @@ from torch.nn.functional import binary_cross_entropy_with_logits as binary_loss
 from torch.nn.functional import cross_entropy, pixel_shuffle
 from tqdm import tqdm
 
-from vision import classes
-from vision.classes import Shape
-from vision.crops import MARK_FRAMING, PIP_FRAMING, as_batch
-from vision.finder import as_finder_input
 from vision.readings import Picture
+from vision.seeing import classes
+from vision.seeing.classes import Shape
+from vision.seeing.crops import MARK_FRAMING, PIP_FRAMING, as_batch
+from vision.seeing.finder import as_finder_input
 from vision.training import samples
 from vision.training.muon import Muon
 from vision.training.networks import Classifier, Finder

@@ -8,9 +8,9 @@ from typing import Any
 import cv2
 import numpy as np
 
-from vision.classes import PIPS, Shape
 from vision.pictures import open_picture
 from vision.readings import Picture
+from vision.seeing.classes import PIPS, Shape
 from vision.training.scenes import Scene
 from vision.training.stage import Label
 

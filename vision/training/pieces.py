@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from vision import classes
-from vision.classes import Shape
 from vision.readings import Picture
+from vision.seeing import classes
+from vision.seeing.classes import Shape
 from vision.training import decals, solids
 from vision.training.decals import Decal
 from vision.training.paint import Rng, brightness, colour, hsv, pick, spread

@@ -6,12 +6,12 @@ import cv2
 import numpy as np
 from tqdm import tqdm
 
-from vision.classes import PIPS
-from vision.classifier import Classifier
-from vision.crops import PIP_FRAMING, crop_matrix
-from vision.finder import Find, Finder, overlap
 from vision.readings import Picture
-from vision.sighting import pips_agree
+from vision.seeing.classes import PIPS
+from vision.seeing.classifier import Classifier
+from vision.seeing.crops import PIP_FRAMING, crop_matrix
+from vision.seeing.finder import Find, Finder, overlap
+from vision.seeing.sighting import pips_agree
 from vision.training.scenes import Scene
 from vision.training.stage import Label
 

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 import cv2
 import numpy as np
 
-from vision import classes
-from vision.classes import FINDER_STRIDE, FINDER_UNIT, Shape
-from vision.crops import Framing, crop_matrix, cut
 from vision.readings import Picture
+from vision.seeing import classes
+from vision.seeing.classes import FINDER_STRIDE, FINDER_UNIT, Shape
+from vision.seeing.crops import Framing, crop_matrix, cut
 from vision.training.paint import Rng, pick, spread
 from vision.training.scenes import Scene
 from vision.training.stage import Label

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from vision.classes import BALL_COLOURS, Shape
 from vision.readings import Box, Picture
+from vision.seeing.classes import BALL_COLOURS, Shape
 from vision.training import lens, pieces, tables
 from vision.training.paint import Rng, blend, colour, pick, spread
 from vision.training.pieces import Piece

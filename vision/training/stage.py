@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from vision.classes import Shape
 from vision.readings import Box, Picture
+from vision.seeing.classes import Shape
 from vision.training import decals, raytrace
 from vision.training.paint import Rng, hsv, noise, spread
 from vision.training.pieces import Piece

@@ -9,7 +9,7 @@ import numpy as np
 from android.permissions import Permission, check_permission, request_permissions
 from jnius import JavaException, PythonJavaClass, autoclass, java_method
 
-from vision.capture import CaptureError, Frames
+from vision.frames.capture import CaptureError, Frames
 from vision.readings import Picture
 
 NV21 = 17

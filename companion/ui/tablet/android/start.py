@@ -3,7 +3,7 @@
 from companion.ui.app import CompanionApp, Launch
 from companion.ui.tablet.android import AndroidTablet, data_folder
 from companion.ui.tablet.android.camera import Cameras
-from vision import capture
+from vision.frames import capture
 
 
 def launch() -> Launch:

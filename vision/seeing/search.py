@@ -2,12 +2,12 @@
 
 from functools import cached_property
 
-from vision import classes
-from vision.classifier import Classifier, Turn
-from vision.crops import MARK_FRAMING, PIP_FRAMING
-from vision.finder import GIANT, Find, Finder, area, shared_area
 from vision.readings import Box, DiceKind, Picture
-from vision.sighting import CLEAR, PLAIN, Sighting
+from vision.seeing import classes
+from vision.seeing.classifier import Classifier, Turn
+from vision.seeing.crops import MARK_FRAMING, PIP_FRAMING
+from vision.seeing.finder import GIANT, Find, Finder, area, shared_area
+from vision.seeing.sighting import CLEAR, PLAIN, Sighting
 
 FAINT = 0.5  # the finder's score
 MOST_LOOKED_AT = 60

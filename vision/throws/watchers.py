@@ -8,10 +8,10 @@ from enum import StrEnum
 import cv2
 import numpy as np
 
-from vision.crops import Framing, crop_matrix, cut
-from vision.motion import Stillness, spins, thumbnail, touched
 from vision.reader import UNCLEAR, Reader, roll_doubt
 from vision.readings import DiceKind, Die, Picture, Reading
+from vision.seeing.crops import Framing, crop_matrix, cut
+from vision.throws.motion import Stillness, spins, thumbnail, touched
 
 STILL_FRAMES = 5
 PATCH = Framing(20, 0.8)

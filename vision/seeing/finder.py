@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from vision.classes import FINDER_STRIDE, FINDER_UNIT
-from vision.networks import load_network
 from vision.readings import Box, Picture
+from vision.seeing.classes import FINDER_STRIDE, FINDER_UNIT
+from vision.seeing.networks import load_network
 
 WORKING_PIXELS = 640 * 400
 MOST_PIXELS = 1_000_000

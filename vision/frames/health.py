@@ -5,8 +5,8 @@ from statistics import median
 import cv2
 import numpy as np
 
-from vision.motion import thumbnail
 from vision.readings import Box, Picture
+from vision.throws.motion import thumbnail
 
 DARK = 48  # the level that the brightest fiftieth of the picture must pass
 GLARE = 0.04  # the share of the picture that may be burnt out

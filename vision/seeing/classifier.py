@@ -7,10 +7,10 @@ from functools import cache, cached_property
 import cv2
 import numpy as np
 
-from vision import classes
-from vision.crops import Framing, as_batch, crop_matrix, cut
-from vision.networks import load_network
 from vision.readings import Box, Picture
+from vision.seeing import classes
+from vision.seeing.crops import Framing, as_batch, crop_matrix, cut
+from vision.seeing.networks import load_network
 
 OUTPUTS = ["classes", "marks", "embedding"]
 Turn = tuple[float, bool]  # degrees, and whether mirrored

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from vision import classes
-from vision.classifier import Classifier, Turn
-from vision.lessons import BOX, FINISH, Lesson, snapshot
+from vision.lessons.lesson import BOX, FINISH, Lesson, snapshot
 from vision.readings import Die, Picture
-from vision.sighting import HARD_TO_READ, SURE, Sighting, log_odds
+from vision.seeing import classes
+from vision.seeing.classifier import Classifier, Turn
+from vision.seeing.sighting import HARD_TO_READ, SURE, Sighting, log_odds
 
 TURNS: tuple[Turn, ...] = tuple((angle, False) for angle in (0, 90, 180, 270))
 ALIKE, SAME = 0.66, 0.85  # likeness to a taught face

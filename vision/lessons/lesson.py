@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from vision.crops import Framing, crop_matrix, cut
 from vision.readings import Box, Picture
+from vision.seeing.crops import Framing, crop_matrix, cut
 
 FRAMING = Framing(96, 1.5)
 BOX: Box = (16, 16, 80, 80)  # where the die lies in a lesson's picture

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from vision.crops import Framing, crop_matrix, cut
 from vision.readings import Die, Picture
-from vision.sighting import log_odds
+from vision.seeing.crops import Framing, crop_matrix, cut
+from vision.seeing.sighting import log_odds
 
 BODY = Framing(12, 0.7)
 # How much darker than the picture's white a die is, in logarithms: the middle and the spread.

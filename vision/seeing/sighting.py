@@ -6,11 +6,11 @@ from functools import cached_property
 
 import numpy as np
 
-from vision import classes
-from vision.classes import Shape
-from vision.classifier import Look
-from vision.finder import Find
 from vision.readings import DiceKind, Die, Picture
+from vision.seeing import classes
+from vision.seeing.classes import Shape
+from vision.seeing.classifier import Look
+from vision.seeing.finder import Find
 
 SURE = 0.9
 CERTAIN = 0.995  # needed when the marked pips do not bear the face out

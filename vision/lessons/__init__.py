@@ -1,0 +1,1 @@
+"""What an owner teaches the reader about their own dice."""

@@ -1,0 +1,1 @@
+"""A picture read: the networks, and the judgement of what they saw."""
