@@ -22,7 +22,7 @@ KNOCKS = (5, 10, 20, 40, 80, 160, 320, 640)
 
 
 def _draw_state(connection: Connection, pen: Pen, rect: Rect) -> None:
-    name, state, working = status_of(connection)
+    name, state, working, _ = status_of(connection)
     dot, rest = rect.cut_left(px(30))
     pen.disc(dot.cut_left(px(18))[0].centred(px(18), px(18)), "good" if working else "bad")
     title, port = rest.cut_left(rest.w * 0.55)

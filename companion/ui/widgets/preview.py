@@ -136,7 +136,7 @@ class SensorStates(Block):
 
     def paint(self, pen: Pen, rect: Rect) -> None:
         height = rect.h / max(1, len(self._shown))
-        for name, state, working in self._shown:
+        for name, state, working, _ in self._shown:
             row, rect = rect.cut_top(height)
             dot, words = row.cut_left(px(26))
             pen.disc(dot.centred(px(13), px(13)), "good" if working else "bad")
