@@ -11,12 +11,12 @@ import numpy as np
 
 from benchmarks import textbook
 from benchmarks.scoring import Tally
-from vision.frames.capture import CaptureError, frames
+from benchmarks.videos import score_video
+from vision.frames.capture import CaptureError
 from vision.pictures import SUFFIXES, PictureError, open_picture, save_picture
 from vision.reader import Reader
 from vision.readings import DiceKind, Picture, Reading
 from vision.seeing.annotate import annotated
-from vision.throws import ThrowWatcher
 
 TILE, COLUMNS = 480, 4
 
@@ -45,24 +45,13 @@ def _contact_sheet(tiles: list[Picture]) -> Picture:
     return np.vstack([np.hstack(tiles[at : at + COLUMNS]) for at in range(0, len(tiles), COLUMNS)])
 
 
-def _throws(reader: Reader, path: Path, truth: dict[str, Any], dice: DiceKind) -> str:
-    watcher = ThrowWatcher(reader, dice)
-    reports = [
-        f"{'right' if Counter(it.values) == Counter(truth['values']) else 'WRONG'}, "
-        f"{'sure' if it.sure else 'unsure'}, {number - truth['rest_from']:+} frames from rest"
-        for number, frame in enumerate(frames(str(path)))
-        if (it := watcher.feed(frame))
-    ]
-    return f"{len(reports)} reported: {'; '.join(reports)}"
-
-
 def _score(
     reader: Reader, folder: Path, dice: DiceKind, unsure: bool, baseline: bool
 ) -> list[Picture]:
     ours, theirs, tiles = Tally(), Tally(), []
     for name, truth in json.loads((folder / "labels.json").read_text("utf-8-sig")).items():
         if not name.lower().endswith(SUFFIXES):
-            click.echo(f"{folder.name}/{name}: {_throws(reader, folder / name, truth, dice)}")
+            click.echo(f"{folder.name}/{name}: {score_video(reader, folder / name, truth, dice)}")
             continue
         picture = open_picture(folder / name)
         reading = reader.read(picture, dice)

@@ -6,12 +6,10 @@ from statistics import median, quantiles
 
 import click
 import cv2
-import numpy as np
 
 from benchmarks import textbook
 from vision.reader import Reader
 from vision.readings import Picture
-from vision.throws import ThrowWatcher
 from vision.training import pieces
 from vision.training.stage import place
 from vision.training.tabletop import Tabletop
@@ -45,9 +43,6 @@ def main() -> None:
     for table, lot in (("felt", felts), ("any table", frames)):
         click.echo(f"A reading, on {table}: {timed(reader.read, lot * 5)}")
         click.echo(f"The textbook method, on {table}: {timed(textbook.read, lot * 5)}")
-    grain = np.random.default_rng(0).integers(0, 5, (4, *frames[0].shape), np.uint8)
-    waiting = [cv2.add(frames[0], noise) for noise in grain]
-    click.echo(f"A frame while waiting: {timed(ThrowWatcher(reader).feed, waiting * 100)}")
 
 
 if __name__ == "__main__":

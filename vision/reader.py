@@ -30,11 +30,21 @@ class Reader:
         lessons = list(lessons)
         self._memory = Memory(lessons, self._search.marks) if lessons else None
 
-    def read(self, picture: Picture, dice: DiceKind = "d6", expect: int | None = None) -> Reading:
-        """`picture` is 8-bit BGR. A count other than `expect` is never sure."""
+    def read(
+        self,
+        picture: Picture,
+        dice: DiceKind = "d6",
+        expect: int | None = None,
+        *,
+        die_px: float | None = None,
+    ) -> Reading:
+        """`picture` is 8-bit BGR. A count other than `expect` is never sure.
+
+        With `die_px`, only dice from half to twice that wide are looked for, which is quicker.
+        """
         started = time.perf_counter()
         expect = 2 if dice == "balls" else expect
-        sightings = self.sightings(picture, dice)
+        sightings = self.sightings(picture, dice, die_px)
         seen = _weighed([self._judge(picture, it) for it in sightings])
         pairs = zip(seen, sightings, strict=True)
         found = _levelled(picture, [(die, it) for (die, odds), it in pairs if odds >= PRESENT])
@@ -51,9 +61,11 @@ class Reader:
             return self._memory.judge(picture, sighting)
         return sighting.die(picture), sighting.presence
 
-    def sightings(self, picture: Picture, dice: DiceKind) -> list[Sighting]:
+    def sightings(
+        self, picture: Picture, dice: DiceKind, die_px: float | None = None
+    ) -> list[Sighting]:
         """What the networks saw, left to right, whether or not it is a wanted die."""
-        return self._search.sightings(picture, dice)
+        return self._search.sightings(picture, dice, die_px)
 
 
 def _weighed(seen: list[tuple[Die, float]]) -> list[tuple[Die, float]]:

@@ -40,6 +40,12 @@ def test_small_and_large_dice_are_found_where_they_lie(reader, die_px):
     assert overlap(reading.dice[0].box, box) > 0.7
 
 
+def test_dice_of_a_known_width_are_looked_for_at_that_size_only(reader):
+    picture = one_die(5, die_px=230)[0]
+    assert reader.read(picture, die_px=230).values == (5,)
+    assert reader.read(picture, die_px=30).values != (5,)
+
+
 def test_a_tray_that_fills_the_picture_is_not_a_die(reader):
     picture = one_die(4)[0]
     tray = cv2.copyMakeBorder(picture[30:-30, 30:-30], *[30] * 4, cv2.BORDER_CONSTANT)

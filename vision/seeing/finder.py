@@ -16,6 +16,7 @@ LEVEL_STEP = 2.8
 FAINTEST = 0.2
 MOST_FINDS = 300
 READABLE_PX = 24
+EASIEST_PX = 28  # what a die of known width is shrunk to
 GIANT = 0.5  # a find that covers more of the picture is likelier a tray than a die
 
 
@@ -87,12 +88,15 @@ class Finder:
         cells: Picture = self._networks[level].forward()[0]
         return cells
 
-    def find(self, picture: Picture, balls: bool = False) -> list[Find]:
+    def find(
+        self, picture: Picture, balls: bool = False, die_px: float | None = None
+    ) -> list[Find]:
         height, width = picture.shape[:2]
         # Half size still shows a 24-pixel die; only very large photographs go below it.
         scale = min(1.0, math.sqrt(WORKING_PIXELS / (height * width)))
         scale = scale if scale > 0.55 else 0.5  # exact halving is many times quicker
         scale = min(scale, math.sqrt(MOST_PIXELS / (height * width)))
+        scale = min(1.0, EASIEST_PX / die_px) if die_px else scale
         boxes, scores = [], []
         for level in range(6):
             size = (max(1, round(width * scale)), max(1, round(height * scale)))
@@ -102,7 +106,7 @@ class Finder:
             found = cells[:, rows, columns].T
             middles = (np.column_stack([columns, rows]) + 0.5 + found[:, 2:4]) * FINDER_STRIDE
             sides = np.exp(found[:, 4:].clip(-3, 3)) * FINDER_UNIT
-            last = min(size) < 90
+            last = min(size) < 90 or bool(die_px)
             sizes = sides.mean(axis=1)
             fits = ((sizes < 76) | last) & ((sizes > 19) | (level == 0))
             corners = np.hstack([middles - sides / 2, middles + sides / 2])

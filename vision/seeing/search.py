@@ -62,11 +62,13 @@ class Search:
     def marks(self) -> Classifier:
         return Classifier("marks", MARK_FRAMING)
 
-    def sightings(self, picture: Picture, dice: DiceKind) -> list[Sighting]:
+    def sightings(
+        self, picture: Picture, dice: DiceKind, die_px: float | None = None
+    ) -> list[Sighting]:
         """Left to right. Of two that lie one within the other, only the likelier die is kept."""
         seen: list[Sighting] = []
         looked_at = 0
-        for find in self._finder.find(picture, dice == "balls"):
+        for find in self._finder.find(picture, dice == "balls", die_px):
             if _explained(find, [it for it in seen if it.presence >= PLAIN]):
                 continue
             if sighting := self._examine(picture, find, dice):

@@ -83,7 +83,7 @@ class TeachingScreen(Screen):
         camera, self._preview = camera_of(self.shell), None
         picture: Block = Words("No camera is switched on.", 22, "muted", align="center")
         if self._waiting:
-            picture = Still(self._waiting[0].glimpse)
+            picture = Still(self._waiting[0].thumbnail)
         elif camera:
             picture = self._preview = Preview(camera, tube=self._topic == "balls")
         title = f"{len(self._waiting)} to name" if self._waiting else "The camera's view"

@@ -6,7 +6,7 @@ from typing import Any
 from kivy.graphics import Color, Rectangle
 from kivy.graphics.texture import Texture
 
-from companion.rolls.camera import WHOLE, Area, Camera, Glimpse
+from companion.rolls.camera import WHOLE, Area, Camera, Thumbnail
 from companion.rolls.sensors import Sensors
 from companion.ui.theme import px
 from companion.ui.widgets.layout import Block
@@ -16,26 +16,26 @@ SMALLEST_AREA = 0.12
 
 
 class Still(Block):
-    def __init__(self, glimpse: Glimpse | None = None) -> None:
+    def __init__(self, thumbnail: Thumbnail | None = None) -> None:
         super().__init__(px(110))
-        self._glimpse = glimpse
+        self._thumbnail = thumbnail
         self._texture: Any = None
 
-    def draw(self, glimpse: Glimpse, rect: Rect) -> Rect:
+    def draw(self, thumbnail: Thumbnail, rect: Rect) -> Rect:
         """Returns where the picture lies."""
-        if self._texture is None or self._texture.size != glimpse.size:
-            self._texture = Texture.create(size=glimpse.size, colorfmt="rgb")
+        if self._texture is None or self._texture.size != thumbnail.size:
+            self._texture = Texture.create(size=thumbnail.size, colorfmt="rgb")
             self._texture.flip_vertical()
-        self._texture.blit_buffer(glimpse.rgb, colorfmt="rgb")
-        scale = min(rect.w / glimpse.size[0], rect.h / glimpse.size[1])
-        picture = rect.centred(glimpse.size[0] * scale, glimpse.size[1] * scale)
+        self._texture.blit_buffer(thumbnail.rgb, colorfmt="rgb")
+        scale = min(rect.w / thumbnail.size[0], rect.h / thumbnail.size[1])
+        picture = rect.centred(thumbnail.size[0] * scale, thumbnail.size[1] * scale)
         Color(1, 1, 1)
         Rectangle(texture=self._texture, pos=picture[:2], size=picture[2:])
         return picture
 
     def paint(self, pen: Pen, rect: Rect) -> None:
-        if self._glimpse:
-            self.draw(self._glimpse, rect)
+        if self._thumbnail:
+            self.draw(self._thumbnail, rect)
 
 
 class Preview(Still):
@@ -45,10 +45,10 @@ class Preview(Still):
         super().__init__()
         self.camera, self.tube = camera, tube
         self.picture = Rect(0, 0, 1, 1)
-        self._shown: tuple[Glimpse | None, str] = (None, "")
+        self._shown: tuple[Thumbnail | None, str] = (None, "")
 
     def refresh(self) -> None:
-        if self._shown[0] is not self.camera.glimpse or self._shown[1] != self.camera.problem:
+        if self._shown[0] is not self.camera.preview or self._shown[1] != self.camera.problem:
             self.redraw()
 
     def spot(self, area: Area) -> Rect:
@@ -57,20 +57,20 @@ class Preview(Still):
         return Rect(x + left * w, y + (1 - bottom) * h, (right - left) * w, (bottom - top) * h)
 
     def paint(self, pen: Pen, rect: Rect) -> None:
-        glimpse, problem = self._shown = (self.camera.glimpse, self.camera.problem)
+        thumbnail, problem = self._shown = (self.camera.preview, self.camera.problem)
         pen.box(rect, "ground", 10)
-        if glimpse is None:
+        if thumbnail is None:
             text = problem or "Waiting for a throw"
             pen.text(text, rect.inset(px(12)), 17, "muted", align="center", elide=True)
             return
-        self.picture = self.draw(glimpse, rect)
+        self.picture = self.draw(thumbnail, rect)
         if self.camera.setup.area != WHOLE:
             pen.frame(self.spot(self.camera.setup.area), "ffffff")
         if self.tube:
             tube = self.spot(self.camera.setup.tube).inset(1)
             pen.frame(tube, "5aa9ff")
             pen.icon("rocket", tube.cut_top(px(26))[0].cut_left(px(26))[0].inset(px(3)), "5aa9ff")
-        for mark in glimpse.marks:
+        for mark in thumbnail.marks:
             box, colour = self.spot(mark.area).inset(-2), "ffc857" if mark.doubtful else "57d9a0"
             pen.frame(box, colour)
             text = mark.text + "?" * mark.doubtful
@@ -94,7 +94,7 @@ class AreaPicker(Preview):
         return round(min(1, max(0, across)), 3), round(min(1, max(0, down)), 3)
 
     def on_touch_down(self, touch: Any) -> bool:
-        if self.camera.glimpse is None or not self.collide_point(*touch.pos):
+        if self.camera.preview is None or not self.collide_point(*touch.pos):
             return False
         touch.grab(self)
         self._start = self._part(touch)

@@ -3,29 +3,24 @@
 import logging
 import time
 from abc import ABC, abstractmethod
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import cv2
 
 from companion.engine import DiceKind, Value, Values
-from companion.rolls.camera import Area, Camera, Glimpse, Mark, Specimen
+from companion.rolls.camera.state import Area, CameraState, Mark, Specimen, Thumbnail
 from companion.rolls.proposals import Face, Proposal
 from companion.rolls.taught import lessons_in
-from vision.frames.capture import Capture
 from vision.frames.health import faults
 from vision.lessons.lesson import lesson_from_text, picture_as_text, snapshot
-from vision.pictures import PictureError, open_picture, pictures_in, save_picture
+from vision.pictures import PictureError, save_picture
 from vision.reader import Reader
 from vision.readings import Picture, Reading
 from vision.seeing.classes import NOTHING
 from vision.seeing.sighting import SURE
-from vision.throws import ThrowWatcher, TubeWatcher, Watch
 
 PREVIEW_WIDTH = 640
-PREVIEW_SECONDS = 1 / 12
-LANDING_SECONDS = 1.0
 ADVICE_SECONDS = 0.7
 
 
@@ -43,13 +38,13 @@ def _keep_misread(folder: Path, picture: Picture, read: Value, truth: Value) -> 
         logging.getLogger(__name__).warning("A misread was not kept: %s", error)
 
 
-def _glimpse(picture: Picture, marks: tuple[Mark, ...] = ()) -> Glimpse:
+def _thumbnail(picture: Picture, marks: tuple[Mark, ...] = ()) -> Thumbnail:
     rgb = cv2.cvtColor(picture, cv2.COLOR_BGR2RGB)
-    return Glimpse((rgb.shape[1], rgb.shape[0]), rgb.tobytes(), marks)
+    return Thumbnail((rgb.shape[1], rgb.shape[0]), rgb.tobytes(), marks)
 
 
-class Lookout(ABC):
-    def __init__(self, camera: Camera) -> None:
+class Worker(ABC):
+    def __init__(self, camera: CameraState) -> None:
         cv2.setNumThreads(1)
         self.camera, self.reader = camera, Reader()
         self.frame: Picture | None = None
@@ -114,7 +109,7 @@ class Lookout(ABC):
                 max(1, round(self.frame.shape[1] * scale)),
                 max(1, round(len(self.frame) * scale)),
             )
-            self.camera.glimpse = _glimpse(cv2.resize(self.frame, size), self.marks)
+            self.camera.preview = _thumbnail(cv2.resize(self.frame, size), self.marks)
 
     def study(self) -> None:
         """Learns the owner's lessons whenever they change."""
@@ -130,7 +125,7 @@ class Lookout(ABC):
             return []
         seen = (it for it in self.reader.sightings(view, dice) if it.find.score > 0.45)
         pictures = (snapshot(view, it.find.box) for it in seen if it.face != NOTHING)
-        return [Specimen(_glimpse(picture), picture_as_text(picture)) for picture in pictures]
+        return [Specimen(_thumbnail(picture), picture_as_text(picture)) for picture in pictures]
 
     def practise(self) -> None:
         """Reads what is in view now and then, for the set-up screen alone."""
@@ -141,118 +136,3 @@ class Lookout(ABC):
             wrong = faults(view, [die.box for die in reading.dice])
             self.camera.advice = wrong[:2] or [reading.doubt or "All good: every die reads surely."]
             self._next_advice = time.monotonic() + ADVICE_SECONDS
-
-
-class LiveLookout(Lookout):
-    def __init__(self, camera: Camera) -> None:
-        super().__init__(camera)
-        self._capture = Capture(camera.setup.source)
-        self._shown = self._reported = 0.0
-        self._landed: float | None = None
-        self._start_afresh()
-
-    def _start_afresh(self) -> None:
-        """What lies in view at the next frame is no throw."""
-        self._watching = (self.camera.setup, self.wanted()[0])
-        self._throws, self._tube = ThrowWatcher(self.reader), TubeWatcher(self.reader)
-
-    def step(self) -> None:
-        camera, frame = self.camera, self._capture.next_frame(0.1)
-        camera.problem = self._capture.problem
-        if frame is None:
-            if camera.problem:
-                camera.state, camera.glimpse, self.frame = Watch.OFFLINE, None, None
-                self._start_afresh()
-            return
-        self.frame = frame
-        if camera.practice:
-            camera.state = Watch.READY
-            self.practise()
-            self._start_afresh()
-        else:
-            self._watch(frame)
-        if time.monotonic() - self._shown > PREVIEW_SECONDS:
-            self._shown = time.monotonic()
-            self.show()
-
-    def _watch(self, frame: Picture) -> None:
-        camera = self.camera
-        dice, expect = self.wanted()
-        if self._watching != (camera.setup, dice):
-            self._start_afresh()
-        self._throws.dice, self._throws.expect = dice, expect
-        view = part_of(frame, camera.setup.area)
-        if reading := self._throws.feed(view):
-            self._reported, self._landed = time.monotonic(), None
-            camera.deliver(self.proposal(dice, reading, view))
-        if "balls" in camera.awaited.kinds:
-            tube = part_of(frame, camera.setup.tube)
-            if reading := self._tube.feed(tube):
-                camera.deliver(self.proposal("balls", reading, tube))
-        camera.state = self._throws.state
-        if camera.state == Watch.MOVING and time.monotonic() - self._reported > 1:
-            self.marks = ()
-        self._mind_landing(dice, view)
-
-    def landed(self) -> None:
-        if time.monotonic() - self._reported > 2 * LANDING_SECONDS:
-            self._landed = time.monotonic()
-
-    def _mind_landing(self, dice: DiceKind, view: Picture) -> None:
-        """The tray felt a throw that the picture did not show: a knock, or a missed throw."""
-        if self._landed is None or time.monotonic() - self._landed < LANDING_SECONDS:
-            return
-        if self._throws.state != Watch.MOVING:
-            self._landed = None
-            reading = self._throws.read_now(view)
-            doubt = reading.doubt or "The tray felt a throw, but the dice look unmoved"
-            self.camera.deliver(self.proposal(dice, replace(reading, doubt=doubt), view))
-
-    def close(self) -> None:
-        self._capture.close()
-
-
-class FolderLookout(Lookout):
-    """A folder's pictures stand in for throws: the next one whenever dice are awaited."""
-
-    def __init__(self, camera: Camera) -> None:
-        super().__init__(camera)
-        self._paths: list[Path] | None = None
-        self._served: int | None = None
-
-    def step(self) -> None:
-        camera = self.camera
-        if self._paths is None:
-            self._paths = pictures_in(Path(camera.setup.source))
-            camera.state, camera.problem = Watch.READY, ""
-        _, roll, serial = camera.awaited
-        if camera.practice:
-            if self.frame is None and self._paths:
-                self.frame = open_picture(self._paths[0])
-            self.practise()
-        if camera.practice or roll is None or roll.dice == "balls" or serial == self._served:
-            time.sleep(0.02)
-            return
-        self._served = serial
-        if not self._paths:
-            camera.state, camera.problem = Watch.OFFLINE, "The folder has no more pictures"
-            camera.glimpse = self.frame = None
-            return
-        path = self._paths.pop(0)
-        try:
-            self.frame = open_picture(path)
-            proposal = self.survey(roll.dice, roll.count)
-        except PictureError as error:
-            proposal = Proposal(roll.dice, (), "camera", f"{path.name}: {error}")
-        camera.state = Watch.SETTLED
-        camera.deliver(proposal)
-
-    def landed(self) -> None:
-        """The next picture comes by itself."""
-
-    def close(self) -> None:
-        """No file is held open."""
-
-
-def lookout_for(camera: Camera) -> Lookout:
-    return (FolderLookout if Path(camera.setup.source).is_dir() else LiveLookout)(camera)

@@ -4,53 +4,16 @@ import logging
 import queue
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from companion.engine import DiceKind, Values
+from companion.engine import DiceKind
+from companion.rolls.camera.state import CameraSetup, CameraState, Specimen
 from companion.rolls.proposals import Deliver, Proposal
 from companion.rolls.sensors import Awaited, Status
 
 if TYPE_CHECKING:
-    from companion.rolls.lookout import Lookout
-
-Area = tuple[float, float, float, float]  # left, top, right, bottom, as parts of the picture
-WHOLE: Area = (0.0, 0.0, 1.0, 1.0)
-TUBE: Area = (0.66, 0.45, 1.0, 1.0)
-
-
-class Mark(NamedTuple):
-    area: Area
-    text: str
-    doubtful: bool
-
-
-@dataclass(frozen=True)
-class Glimpse:
-    """A small picture for the preview, as rows of RGB from the top, with the readings on it."""
-
-    size: tuple[int, int]
-    rgb: bytes
-    marks: tuple[Mark, ...] = ()
-
-
-class Specimen(NamedTuple):
-    """One die in view, to show to the owner and to keep as a lesson."""
-
-    glimpse: Glimpse
-    text: str
-
-
-@dataclass(frozen=True)
-class CameraSetup:
-    """`misreads` is the folder for pictures of corrected readings, if the owner wants them."""
-
-    source: str
-    area: Area = WHOLE
-    tube: Area = TUBE
-    lessons: Values | None = None
-    misreads: Path | None = None
+    from companion.rolls.camera.worker import Worker
 
 
 def find_cameras() -> list[str]:
@@ -60,15 +23,10 @@ def find_cameras() -> list[str]:
     return working_cameras()
 
 
-class Camera:
+class Camera(CameraState):
     def __init__(self, setup: CameraSetup, deliver: Deliver) -> None:
-        self.setup, self.deliver = setup, deliver
-        self.awaited = Awaited()
-        self.glimpse: Glimpse | None = None
-        self.state, self.problem = "offline", "Connecting"
-        self.practice = False  # throws are shown, with `advice` on the picture, but not proposed
-        self.advice: list[str] = []
-        self._jobs: queue.SimpleQueue[Callable[[Lookout], None]] = queue.SimpleQueue()
+        super().__init__(setup, deliver)
+        self._jobs: queue.SimpleQueue[Callable[[Worker], None]] = queue.SimpleQueue()
         self._stopped = threading.Event()
         self._thread = threading.Thread(target=self._run, name="camera", daemon=True)
         self._thread.start()
@@ -83,38 +41,39 @@ class Camera:
         self._stopped.set()
         self._thread.join(3)
 
-    def ask(self, job: Callable[["Lookout"], None]) -> None:
+    def ask(self, job: Callable[["Worker"], None]) -> None:
         """Runs a job on the camera's thread, where the reader and the last frame are."""
         self._jobs.put(job)
 
     def read_now(self) -> None:
         """Proposes everything in view as the awaited roll."""
-        self.ask(lambda lookout: self.deliver(lookout.read_now()))
+        self.ask(lambda worker: self.deliver(worker.read_now()))
 
     def survey(self, dice: DiceKind, answer: Callable[[Proposal], None]) -> None:
         """Reads everything in view for `answer` alone, which is called on the camera's thread."""
-        self.ask(lambda lookout: answer(lookout.survey(dice)))
+        self.ask(lambda worker: answer(worker.survey(dice)))
 
     def collect(self, dice: DiceKind, answer: Callable[[list[Specimen]], None]) -> None:
         """Cuts out every die in view, for `answer`, which is called on the camera's thread."""
-        self.ask(lambda lookout: answer(lookout.specimens(dice)))
+        self.ask(lambda worker: answer(worker.specimens(dice)))
 
     def landed(self) -> None:
         """A tray felt dice land: makes sure that the throw is read."""
-        self.ask(lambda lookout: lookout.landed())
+        self.ask(lambda worker: worker.landed())
 
     def _run(self) -> None:
-        from companion.rolls.lookout import lookout_for
+        from companion.rolls.camera.folder import FolderWorker
+        from companion.rolls.camera.live import LiveWorker
 
-        lookout = lookout_for(self)
+        worker = (FolderWorker if Path(self.setup.source).is_dir() else LiveWorker)(self)
         while not self._stopped.is_set():
             try:
-                lookout.study()
-                lookout.step()
+                worker.study()
+                worker.step()
                 while not self._jobs.empty():
-                    self._jobs.get()(lookout)
+                    self._jobs.get()(worker)
             except Exception as error:  # whatever one frame does, the next must be read
                 logging.getLogger(__name__).exception("The camera failed")
                 self.state, self.problem = "offline", f"The camera failed: {error}"
                 self._stopped.wait(1)
-        lookout.close()
+        worker.close()
