@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from companion.engine import Offer, Refusal
 from companion.games import GAMES
 from companion.storage.database import MIGRATIONS
 from companion.storage.match_file import VERSION, open_match
@@ -16,13 +17,18 @@ FROZEN = Path(__file__).parent / "frozen"
 
 
 def check_history(run, folder, data_folder):
-    """The rules may part from an old match, but it opens with the result that it had."""
+    """Each match is listed as it was, and today's rules replay it to the same end."""
     written = (folder / "history.jsonl").read_text("utf-8").splitlines()
     listed = run("history", "--json")[1].splitlines()
     stored = records(data_folder)
     for before, now, record in zip(written, listed, stored, strict=True):
         assert json.loads(before).items() <= json.loads(now).items()
-        assert [*open_match(record, GAMES).totals] == [*json.loads(before)["scores"].values()]
+        match = open_match(record, GAMES)
+        assert match.parting is None
+        assert [*match.game.totals(match.state)] == [*json.loads(before)["scores"].values()]
+        assert (match.outcome and match.outcome.winners) == (
+            record.outcome and record.outcome.winners
+        )
 
 
 @pytest.mark.parametrize("version", range(1, VERSION + 1))
@@ -42,3 +48,24 @@ def test_databases(run, data_folder, version):
     assert store.box("starfarers")
     assert store.tally()["camera:corrected"] == 1
     store.close()
+
+
+def test_every_kind_of_move_of_the_first_release_replays(run, data_folder):
+    folder = FROZEN / "every-move-1"
+    assert run("import", folder)[0] == 0
+    check_history(run, folder, data_folder)
+    stored = records(data_folder)
+    for game, kinds in json.loads((FROZEN / "kinds-1.json").read_text()).items():
+        held = {it.move.kind for own in stored if own.setup.game == game for it in own.played}
+        assert held == set(kinds.split())
+
+
+def test_rules_that_refuse_an_old_move_fail_these_tests(run, data_folder, monkeypatch):
+    def refuse(*_):
+        raise Refusal("No")
+
+    folder = FROZEN / "matches-1"
+    run("import", folder)
+    monkeypatch.setattr(Offer, "checked_play", refuse)
+    with pytest.raises(AssertionError):
+        check_history(run, folder, data_folder)
