@@ -121,7 +121,7 @@ def main(game: str) -> None:
         peak = megabytes_with_camera(folder / "camera", throws_video(folder / "throws.avi"))
         click.echo(f"Memory with a 1280x720 camera: {peak:.0f} MB at most")
 
-        from tests.robot import Robot
+        from companion.rehearsal.robot import Robot
 
         for moves in (0, LONG) if game == "starfarers" else (0,):
             with Robot(folder / str(moves)) as robot:

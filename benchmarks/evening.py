@@ -81,7 +81,7 @@ def play_a_turn(robot: Any, webcam: Webcam, throw: Picture, chance: random.Rando
 @click.option("--hours", default=4)
 def main(hours: int) -> None:
     draw_off_screen()
-    from tests.robot import Robot
+    from companion.rehearsal.robot import Robot
 
     # In another process, to keep the renderer out of the one that is measured.
     with ProcessPoolExecutor(1, get_context("spawn")) as renderer:

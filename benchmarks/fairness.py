@@ -1,18 +1,8 @@
 """`python -m benchmarks.fairness` says how often simulated dice are called uneven."""
 
-from collections.abc import Sequence
-
 import click
-import numpy as np
 
-from companion.records.dice import Bar, fairness
-
-
-def called_uneven(weights: Sequence[float], throws: int, trials: int) -> float:
-    chances = np.array(weights) / sum(weights)
-    evenings = np.random.default_rng(0).multinomial(throws, chances, trials).tolist()
-    verdicts = (fairness([Bar("", n, throws / len(seen)) for n in seen]) for seen in evenings)
-    return sum(verdict.kind == "uneven" for verdict in verdicts) / trials
+from companion.rehearsal.fairness import called_uneven
 
 
 @click.command()

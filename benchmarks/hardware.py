@@ -61,8 +61,8 @@ def show(name: str, figures: list[float], unit: str) -> None:
 
 
 def measure(robot: Any, terminal: Terminal, shakes: int, replugs: int) -> None:
-    from companion.ui.devices import devices_of
-    from tests.playing import new_match
+    from companion.rehearsal.playing import new_match
+    from companion.ui.sensors.devices import devices_of
 
     able_to = devices_of(robot.shell).able_to
     robot.open(new_match("starfarers"))
@@ -84,7 +84,8 @@ def measure(robot: Any, terminal: Terminal, shakes: int, replugs: int) -> None:
 @click.option("--replugs", type=click.IntRange(1), default=10)
 def main(shakes: int, replugs: int) -> None:
     draw_off_screen()
-    from tests.robot import Clock, Robot
+    from companion.rehearsal.robot import Robot  # isort: skip
+    from kivy.clock import Clock
 
     frame_rate = Clock._max_fps  # the robot lifts the limit, to hurry the tests
     with tempfile.TemporaryDirectory() as name:

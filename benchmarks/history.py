@@ -23,7 +23,7 @@ COLUMNS = "game, {0}, {0}, players, cursor, round, scores, outcome, seconds, tal
 
 def fill(folder: Path, matches: int) -> None:
     """Plays some whole matches of each game, and copies them with all their moves."""
-    from tests.history import played
+    from companion.rehearsal.history import played
 
     chance, games = random.Random(0), list(GAMES)
     with closing(Store(folder)) as store:
@@ -76,7 +76,7 @@ def main(matches: int) -> None:
             wall, cpu = map(median, zip(*times, strict=True))
             click.echo(f"Start, {folder.name}: {wall:.2f} s ({cpu:.2f} s of CPU)")
 
-        from tests.robot import Robot
+        from companion.rehearsal.robot import Robot
 
         with Robot(full) as robot:
             click.echo(f"History: {opening_times(robot, 'History')}")

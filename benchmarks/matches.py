@@ -7,7 +7,7 @@ import click
 from tqdm import tqdm
 
 from companion.games import GAMES
-from tests.playing import check_random_match, new_match
+from companion.rehearsal.playing import check_random_match, new_match
 
 
 @click.command()

@@ -24,8 +24,8 @@ def draw_off_screen() -> None:
 def main(parts: tuple[str, ...], matches: int, text_sizes: tuple[int, ...]) -> None:
     """Lists targets under 48 dp, overlaps, clipped text and low contrast."""
     draw_off_screen()
-    from tests.looks import SIZES
-    from tests.walk import Walk, any_match, sealed_robot
+    from companion.rehearsal.looks import SIZES
+    from companion.rehearsal.walk import Walk, any_match, sealed_robot
 
     themes = ("dark", "light")
     views = [

@@ -20,7 +20,7 @@ def data_folder(tmp_path, monkeypatch):
 @pytest.fixture
 def robot(data_folder):
     """The real app on its home screen, and a finger."""
-    from tests.robot import Robot
+    from companion.rehearsal.robot import Robot
 
     with Robot(data_folder) as finger:
         yield finger

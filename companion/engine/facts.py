@@ -34,4 +34,6 @@ def mend_fact_offer(
         headline = f"{blank.label}: {describe(blank, value)}"
         return Played(with_box({**box, blank.key: value}), headline, learned={blank.key: value})
 
-    return Offer("correct_box", None, "A printed value", mend, blanks, detail="and the box profile")
+    return Offer(
+        "correct_box", None, "A printed value", mend, blanks=blanks, detail="and the box profile"
+    )

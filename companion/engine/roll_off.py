@@ -34,7 +34,7 @@ def roll_off_prompt(
             starts = Note(f"starts, with {max(totals)}", best[0])
             return Played(won_by(best[0]), headline, (starts,))
         tie = Note(f"{listed(map(setup.name, best))} tie on {max(totals)} and roll again")
-        return Played(going_on(RollOff(best)), headline, (tie,), ("opening tie",))
+        return Played(going_on(RollOff(best)), headline, (tie,), ("tie for first",))
 
-    offer = Offer("opening_roll", seat, "Roll", play, (roll,), Place.PRIMARY)
+    offer = Offer("opening_roll", seat, "Roll", play, blanks=(roll,), place=Place.PRIMARY)
     return Prompt("", f"{setup.name(seat)} rolls for who starts", (offer,), seat)

@@ -57,7 +57,7 @@ def export_csv(store: Store, _: Games, matches: Sequence[Summary], path: Path) -
 
 
 def export_bgstats(store: Store, games: Games, matches: Sequence[Summary], path: Path) -> int:
-    plays = [(match, first_player(store.opening(match))) for match in finished(matches)]
+    plays = [(match, first_player(store.moves_from_start(match))) for match in finished(matches)]
     write_whole(path, play_file(plays, games))
     return len(plays)
 

@@ -131,7 +131,7 @@ def restore(folder: Path, backup: Backup) -> None:
             source.backup(target)
 
 
-class Backer:
+class BackupMaker:
     """Backs up on a thread of its own. `problem` says why the last try failed."""
 
     def __init__(self, folder: Path) -> None:

@@ -119,7 +119,7 @@ class Store:
         for (text,) in self.database.connection.execute(query, (number, after, last)):
             yield from_data(parse(text, self._damage), Entry, self._damage)
 
-    def opening(self, summary: Summary) -> Iterator[Entry]:
+    def moves_from_start(self, summary: Summary) -> Iterator[Entry]:
         """A match's moves from the start, read only as far as they are taken."""
         with explained(self.database.path):
             yield from self._entries(self._number(summary.id), 0, summary.moves)

@@ -16,20 +16,20 @@ from kivy.core.window import Window
 from kivy.uix.floatlayout import FloatLayout
 
 from companion.games import GAMES
-from companion.storage.backups import Backer, Backup, newest_sound, restore
+from companion.platforms import Tablet
+from companion.storage.backups import Backup, BackupMaker, newest_sound, restore
 from companion.storage.database import claim, set_aside
 from companion.storage.errors import Damaged, StorageError
 from companion.storage.store import Store
-from companion.ui.camera import camera_of, use_camera
-from companion.ui.collector import set_lasting_objects_aside
-from companion.ui.devices import use_devices
-from companion.ui.keys import Keys
-from companion.ui.mishaps import Mishaps
-from companion.ui.opening import open_stored
+from companion.ui.play.resume import resume_match
 from companion.ui.screens.home import HomeScreen
 from companion.ui.screens.trouble import TroubleScreen
+from companion.ui.sensors.camera import camera_of, use_camera
+from companion.ui.sensors.devices import use_devices
 from companion.ui.shell import Host, Shell
-from companion.ui.tablet import Tablet
+from companion.ui.shell.collector import set_lasting_objects_aside
+from companion.ui.shell.errors import ErrorCatcher
+from companion.ui.shell.keys import Keys
 from companion.ui.widgets.buttons import Action
 from companion.ui.widgets.report import day_and_time
 
@@ -56,7 +56,7 @@ class CompanionApp(App):
         super().__init__()
         self.launch, self._clock = launch, clock
         self.failure = ""
-        self._host = Host(launch.tablet, Backer(launch.folder), self._restore)
+        self._host = Host(launch.tablet, BackupMaker(launch.folder), self._restore)
         self._open, self._running, self._away = ExitStack(), ExitStack(), ExitStack()
 
     def build(self) -> FloatLayout:
@@ -73,12 +73,12 @@ class CompanionApp(App):
     def on_start(self) -> None:
         if self.launch.screenshot:
             return
-        self._running.callback(Mishaps(lambda: self.shell, self.launch.folder).close)
+        self._running.callback(ErrorCatcher(lambda: self.shell, self.launch.folder).close)
         self._running.callback(Clock.schedule_once(self._back_up, BACKUP_AFTER_SECONDS).cancel)
 
     def _back_up(self, _: float) -> None:
         if not self.failure:
-            self._host.backer.start()
+            self._host.backup_maker.start()
 
     def _start(self) -> None:
         self._open.close()
@@ -99,14 +99,14 @@ class CompanionApp(App):
         self._open.callback(claim(launch.folder).release)
         store = Store(launch.folder)
         self._open.callback(store.close)
-        self._open.callback(self._host.backer.finish)
+        self._open.callback(self._host.backup_maker.finish)
         store.summaries(unfinished=True, most=8)
         shell = Shell(store, GAMES, self._host, self._clock)
         shell.push(HomeScreen(shell))
         use_camera(shell, launch.camera or shell.settings["camera"])
         use_devices(shell, launch.ports, launch.tablet.ports())
         if launch.match:
-            open_stored(shell, launch.match)
+            resume_match(shell, launch.match)
         return shell
 
     def _start_again(self, mend: Action | None = None, done: str = "") -> None:

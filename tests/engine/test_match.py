@@ -5,7 +5,7 @@ import pytest
 
 from companion.engine import Match, Move, Refusal
 from companion.engine.chance import BrokenRules, play_randomly
-from tests.playing import move_for, new_match, play
+from companion.rehearsal.playing import move_for, new_match, play
 
 
 @pytest.fixture

@@ -5,12 +5,12 @@ import time
 import pytest
 
 from companion.rehearsal.photos import photo
-from companion.ui.camera import camera_of
-from companion.ui.devices import devices_of
+from companion.rehearsal.playing import new_match, play
+from companion.rehearsal.robot import Robot
+from companion.ui.sensors.camera import camera_of
+from companion.ui.sensors.devices import devices_of
 from firmware_bridge.simulator.cable import Bench
 from firmware_bridge.simulator.terminal import Terminal
-from tests.playing import new_match, play
-from tests.robot import Robot
 from vision.frames import capture
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks.hardware_soak import FAILURES, soak
+from companion.rehearsal.hardware_soak import FAILURES, soak
 from firmware_bridge.session import Session
 from firmware_bridge.simulator.cable import FAULTS
 from firmware_bridge.simulator.link import Link

@@ -11,8 +11,8 @@ import pytest
 from companion.games import GAMES
 from companion.records.bgstats import play_link
 from companion.records.exports import as_text
+from companion.rehearsal.history import AWKWARD_NAMES, keep, played, records
 from companion.storage.match_file import write_match
-from tests.history import AWKWARD_NAMES, keep, played, records
 
 
 @pytest.fixture

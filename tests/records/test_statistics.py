@@ -4,17 +4,17 @@ from contextlib import closing
 
 import pytest
 
-from benchmarks.fairness import called_uneven
 from companion.engine import Entry, Move, Outcome, Player, Rolled
 from companion.engine.chance import play_randomly
 from companion.records.dice import chi_square_tail, face_bars, fairness, pair_bars, sensor_report
 from companion.records.players import places, regulars
 from companion.records.statistics import careers, careers_by_game, feats, finished, head_to_head
 from companion.records.timeline import corrections, time_taken
+from companion.rehearsal.fairness import called_uneven
+from companion.rehearsal.history import played
 from companion.storage.match_file import open_match
 from companion.storage.store import Store, Summary
 from companion.storage.tally import playing_time, tally
-from tests.history import played
 
 
 def summary(day, winners, game="colony", **scores):

@@ -8,10 +8,10 @@ import pytest
 
 from companion.engine import Offer, Refusal
 from companion.games import GAMES
+from companion.rehearsal.history import records
 from companion.storage.database import MIGRATIONS
 from companion.storage.match_file import VERSION, open_match
 from companion.storage.store import Store
-from tests.history import records
 
 FROZEN = Path(__file__).parent / "frozen"
 

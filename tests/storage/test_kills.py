@@ -1,4 +1,4 @@
-from benchmarks.kills import kill_repeatedly
+from companion.rehearsal.kills import kill_repeatedly
 
 
 def test_a_killed_process_loses_no_move_that_was_shown(tmp_path):

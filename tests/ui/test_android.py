@@ -13,14 +13,14 @@ from unittest.mock import MagicMock
 
 import pytest
 
+from companion.rehearsal.history import played
+from companion.rehearsal.robot import Robot
 from companion.storage.match_file import read_match, write_match
 from firmware_bridge.ports import PortError, find_again
-from tests.history import played
-from tests.robot import Robot
 from vision.frames import capture
 
 ROOT = Path(__file__).parents[2]
-PACKAGE = "companion.ui.tablet.android"
+PACKAGE = "companion.platforms.android"
 FAKED = "android android.permissions android.runnable android.storage jnius usb4a usbserial4a"
 
 
@@ -73,7 +73,7 @@ def android(monkeypatch, tmp_path):
     activity.getContentResolver.return_value = Resolver(tmp_path)
     monkeypatch.setattr(capture, "open_camera", capture.open_camera)
     yield SimpleNamespace(
-        launch=importlib.import_module(f"{PACKAGE}.start").launch(),
+        launch=importlib.import_module("companion.ui.android").launch(),
         activity=activity,
         on_result=fakes["android"].activity.bind.call_args.kwargs["on_activity_result"],
         permissions=fakes["android.permissions"],
@@ -81,7 +81,9 @@ def android(monkeypatch, tmp_path):
         port=fakes["usbserial4a"].serial4a.get_serial_port.return_value,
         **classes,
     )
-    for name in [name for name in sys.modules if name.startswith(PACKAGE)]:
+    for name in [
+        name for name in sys.modules if name.startswith((PACKAGE, "companion.ui.android"))
+    ]:
         del sys.modules[name]
 
 

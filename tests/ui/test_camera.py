@@ -6,10 +6,10 @@ import pytest
 from kivy.base import EventLoop
 
 from companion.rehearsal.photos import photo
-from companion.ui.camera import camera_of
+from companion.rehearsal.playing import new_match, play
+from companion.rehearsal.robot import Finger, Robot
+from companion.ui.sensors.camera import camera_of
 from companion.ui.widgets.preview import AreaPicker
-from tests.playing import new_match, play
-from tests.robot import Finger, Robot
 from vision.frames import capture
 
 

@@ -5,6 +5,8 @@ import random
 import pytest
 
 from companion.games.colonies.state import IN_TRANSIT
+from companion.rehearsal.playing import play
+from companion.rehearsal.robot import Robot
 from companion.ui.widgets.buttons import Peek
 from tests.games.colonies.positions import (
     BLUE,
@@ -21,8 +23,6 @@ from tests.games.colonies.positions import (
     started,
     vote,
 )
-from tests.playing import play
-from tests.robot import Robot
 
 
 def clipped(robot):

@@ -3,9 +3,9 @@
 import pytest
 
 from companion.games.colony.cards import VARIABLE
+from companion.rehearsal.playing import new_match, play
 from companion.rolls.proposals import Face, Proposal
 from tests.games.colony.table import BLUE, RED, activating, chipis, give, seven, started
-from tests.playing import new_match, play
 
 
 def sense(robot, white, frosted=()):

@@ -4,9 +4,9 @@ import random
 
 from companion.games.colony.box import DEFAULTS
 from companion.rehearsal.photos import photo, save_photos
-from companion.ui.camera import camera_of
+from companion.rehearsal.robot import Robot
+from companion.ui.sensors.camera import camera_of
 from tests.games.colony.table import started
-from tests.robot import Robot
 from tests.ui.test_camera import Webcam
 from vision.frames import capture
 

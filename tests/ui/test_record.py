@@ -6,10 +6,10 @@ import cv2
 import pytest
 
 from companion.records.bgstats import play_link
+from companion.rehearsal.history import AWKWARD_NAMES, keep, played, records
+from companion.rehearsal.robot import Robot
 from companion.storage.backups import back_up, backups
 from companion.storage.match_file import read_match
-from tests.history import AWKWARD_NAMES, keep, played, records
-from tests.robot import Robot
 
 
 def exported(folder, pattern):

@@ -2,19 +2,19 @@
 
 import pytest
 
-from tests.robot import Finger, Robot  # isort: skip
+from companion.rehearsal.robot import Finger, Robot  # isort: skip
 
 from kivy.base import EventLoop, ExceptionManager
 from kivy.core.window import Window
 
+from companion.rehearsal.history import played, records
+from companion.rehearsal.looks import WCAG_AA, contrast
 from companion.rolls.proposals import Face, Proposal
 from companion.storage.match_file import read_match
-from companion.ui.camera import camera_of
 from companion.ui.play import screen
+from companion.ui.sensors.camera import camera_of
 from companion.ui.theme import DARK, LIGHT, theme
 from companion.ui.widgets.pen import text_width
-from tests.history import played, records
-from tests.looks import WCAG_AA, contrast
 
 
 def press_back():

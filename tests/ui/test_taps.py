@@ -2,8 +2,8 @@
 
 import pytest
 
+from companion.rehearsal.playing import new_match, play
 from companion.rolls.proposals import Face, Proposal
-from tests.playing import new_match, play
 
 
 @pytest.fixture

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
+from companion.rehearsal.history import keep, played, records
+from companion.rehearsal.robot import Robot
 from companion.storage.backups import back_up
 from companion.storage.database import claim
-from tests.history import keep, played, records
-from tests.robot import Robot
 
 NOBODY = 65534
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from companion.engine import Blank, Offer, Place, Prompt, Seat, Values
 from companion.engine.words import counted
 from companion.games.colonies import commerce, negotiation, pirates, production, research
-from companion.games.colonies.clerk import Clerk, answering
+from companion.games.colonies.clerk import Clerk, Decision, Step, answering
 from companion.games.colonies.pieces import (
     ACTION_ROUNDS,
     ACTIONS,
@@ -17,7 +17,7 @@ from companion.games.colonies.pieces import (
     UPGRADE,
     amount,
 )
-from companion.games.colonies.state import Decision, GuildOffer, State, Step
+from companion.games.colonies.state import GuildOffer, State
 
 
 class Rule(NamedTuple):
@@ -100,7 +100,7 @@ def action_offer(state: State, seat: Seat, action: int) -> GuildOffer:
         return Offer(kind, seat, label, play, detail=detail, icon=icon)
     play, blanks = answering(state, partial(rule.resolve, seat)), partial(rule.blanks, state, seat)
     refusal = rule.refusal(state, seat)
-    return Offer(kind, seat, label, play, blanks, detail=detail, icon=icon, refusal=refusal)
+    return Offer(kind, seat, label, play, blanks=blanks, detail=detail, icon=icon, refusal=refusal)
 
 
 def _pass_offer(state: State, seat: Seat) -> GuildOffer:

@@ -1,11 +1,39 @@
 """Works one move out: moves tokens, writes down why, and runs the steps that need nobody."""
 
-from collections.abc import Callable, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeAlias
 
-from companion.engine import Note, Played, Seat, Values
+from companion.engine import Note, Offer, Played, Prompt, Seat, Values
 from companion.games.colonies.pieces import Item, Planet, Technology, partners
-from companion.games.colonies.state import SUPPLY, Account, Result, State, Step, Transfer, with_cell
+from companion.games.colonies.state import SUPPLY, Account, Due, Result, State, Transfer, with_cell
+
+
+class Step(Due, ABC):
+    @abstractmethod
+    def settle(self, clerk: "Clerk") -> bool:
+        """Carries the step out if nobody has anything to decide, or else changes nothing."""
+
+
+class Decision(Step):
+    """A step that may have to wait for the players."""
+
+    def settle(self, clerk: "Clerk") -> bool:
+        return False
+
+    @abstractmethod
+    def ask(self, state: State) -> Prompt[State]: ...
+
+    def prompt(
+        self,
+        state: State,
+        title: str,
+        offers: Iterable[Offer[State]],
+        seat: Seat | None = None,
+        hint: str = "",
+        notes: Iterable[Note] = (),
+    ) -> Prompt[State]:
+        return Prompt(self.phase, title, tuple(offers), seat, state.turn, hint, tuple(notes))
 
 
 class Clerk:
@@ -24,7 +52,7 @@ class Clerk:
     def reach(self, landmark: str) -> None:
         self._reached.append(landmark)
 
-    def push(self, *steps: Step) -> None:
+    def push(self, *steps: Due) -> None:
         """These come next."""
         self.update(steps=steps + self.state.steps)
 
@@ -69,7 +97,9 @@ class Clerk:
         while self.state.steps:
             waiting = self.state
             self.update(steps=waiting.steps[1:])
-            if not waiting.steps[0].settle(self):
+            step = waiting.steps[0]
+            assert isinstance(step, Step)
+            if not step.settle(self):
                 self.state = waiting
                 break
         self.update(ledger=tuple(self._ledger))

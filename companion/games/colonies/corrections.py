@@ -53,7 +53,9 @@ def _offer(
     resolve: Resolve,
     blanks: tuple[Blank, ...] | Callable[[Values], Iterator[Blank]],
 ) -> GuildOffer:
-    return Offer(f"correct_{what}", seat, label, correcting(state, resolve), blanks, detail=detail)
+    return Offer(
+        f"correct_{what}", seat, label, correcting(state, resolve), blanks=blanks, detail=detail
+    )
 
 
 def _count(label: str, now: int | None, low: int = 0, secret: bool = False) -> Number:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from companion.engine import Blank, Choice, Note, Offer, Option, Place, Prompt, Values
 from companion.games.colonies.cards import CARDS, COLONIST_BLANKS, colonist_number
-from companion.games.colonies.clerk import Clerk, answering
+from companion.games.colonies.clerk import Clerk, Decision, answering
 from companion.games.colonies.pieces import DECK_SIZE, TURNS
-from companion.games.colonies.state import Decision, GuildOffer, State
+from companion.games.colonies.state import GuildOffer, State
 
 DECK_BUILDING = (
     f"Each player puts in one event card, face down. Make the deck up to {DECK_SIZE} from the "
@@ -43,7 +43,7 @@ def reveal_offer(state: State, label: str, folded: bool) -> GuildOffer:
         return card_blanks(state, unseen, values)
 
     play = answering(state, _reveal)
-    return Offer("reveal", None, label, play, blanks, Place.PRIMARY, folded=folded)
+    return Offer("reveal", None, label, play, blanks=blanks, place=Place.PRIMARY, folded=folded)
 
 
 @dataclass(frozen=True)

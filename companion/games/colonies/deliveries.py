@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from companion.engine import Offer, Place, Prompt, Seat, Spread, Values, with_item
 from companion.engine.words import counted
-from companion.games.colonies.clerk import Clerk, answering
+from companion.games.colonies.clerk import Clerk, Decision, Step, answering
 from companion.games.colonies.pieces import (
     COLOURS,
     COMMERCE,
@@ -15,7 +15,7 @@ from companion.games.colonies.pieces import (
     amount,
     amounts,
 )
-from companion.games.colonies.state import IN_TRANSIT, MARKETS, Decision, Delivery, State, Step
+from companion.games.colonies.state import IN_TRANSIT, MARKETS, Delivery, State
 from companion.games.colonies.stocks import only_way, resource_piles
 
 _NONE = (0,) * 5
@@ -84,7 +84,7 @@ class Deliver(Decision):
         piles = resource_piles(self._substitutable(state, seat), state.stock(seat))
         blanks = (Spread("resources", title, piles, short, short),)
         play = answering(state, self._substitute)
-        offer = Offer("substitute", seat, "Substitute", play, blanks, Place.PRIMARY)
+        offer = Offer("substitute", seat, "Substitute", play, blanks=blanks, place=Place.PRIMARY)
         return self.prompt(state, title, [offer], seat, hint)
 
 

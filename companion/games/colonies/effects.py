@@ -15,11 +15,11 @@ from companion.games.colonies.cards import (
     everyone_words,
     fewest_words,
 )
-from companion.games.colonies.clerk import Clerk, answering
+from companion.games.colonies.clerk import Clerk, Decision, Step, answering
 from companion.games.colonies.picks import picked
 from companion.games.colonies.pieces import COLONISTS, COLOURS, MILITARY, PLANETS, amount, amounts
 from companion.games.colonies.research import Downgrade
-from companion.games.colonies.state import MARKETS, SUPPLY, Ban, Decision, GuildOffer, State, Step
+from companion.games.colonies.state import MARKETS, SUPPLY, Ban, GuildOffer, State
 from companion.games.colonies.stocks import only_way
 
 
@@ -131,8 +131,8 @@ class Loss(Decision):
             seat,
             f"Give up {counted(min(count, stock), 'resource')}",
             answering(state, self._lose_resources),
-            partial(self._blanks, state),
-            Place.TILE if either else Place.PRIMARY,
+            blanks=partial(self._blanks, state),
+            place=Place.TILE if either else Place.PRIMARY,
             detail=f"of {stock} in stock",
             icon="cube-outline",
         )

@@ -15,11 +15,12 @@ from companion.engine import (
     Standing,
     Values,
 )
-from companion.games.colonies import corrections, opening, scoring, view
+from companion.games.colonies import corrections, scoring, setting_up, view
 from companion.games.colonies.cards import CARDS, FACTS
+from companion.games.colonies.clerk import Decision
 from companion.games.colonies.pieces import ACTIONS, COLOURS, TECHNOLOGIES, TOP_LEVEL, partners
 from companion.games.colonies.reference import RULES
-from companion.games.colonies.state import IN_TRANSIT, SUPPLY, Decision, GuildOffer, State
+from companion.games.colonies.state import IN_TRANSIT, SUPPLY, GuildOffer, State
 from companion.games.colonies.turns import PHASES
 from companion.games.colonies.upkeep import Statement
 
@@ -62,7 +63,7 @@ class Colonies(Game[State]):
         return super().setup(sorted(players, key=lambda it: ring.get(it.colour, 0)), options, box)
 
     def start(self, setup: Setup) -> State:
-        return opening.start(setup)
+        return setting_up.start(setup)
 
     def prompt(self, state: State) -> Prompt[State]:
         if not state.steps:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from companion.engine import Choice, Note, Offer, Option, Place, Prompt, Row, Rows, Seat, Values
 from companion.engine.words import counted, listed
-from companion.games.colonies.clerk import Clerk, answering
+from companion.games.colonies.clerk import Clerk, Decision, Step, answering
 from companion.games.colonies.pieces import COLONISTS, COLOURS, COMMUNITY, CREDITS, INDUSTRY, amount
-from companion.games.colonies.state import SUPPLY, Decision, State, Step
+from companion.games.colonies.state import SUPPLY, State
 
 
 def arriving(state: State) -> int:
@@ -76,7 +76,7 @@ class Arrivals(Decision):
         if state.keeps_books:
             rows = tuple(_welcome_row(state, seat) for seat in state.setup.seats)
             blanks = (Rows("turned_away", title, rows),)
-            offer = Offer("income", None, "Income", play, blanks, Place.PRIMARY)
+            offer = Offer("income", None, "Income", play, blanks=blanks, place=Place.PRIMARY)
             return self.prompt(state, title, [offer], hint=hint)
         offer = Offer("income", None, "On to the vote", play, place=Place.PRIMARY)
         notes = (_allowance(state, seat) for seat in state.order)

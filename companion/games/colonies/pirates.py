@@ -133,7 +133,7 @@ def send_offer(state: State, seat: Seat, count: int) -> GuildOffer:
         seat,
         f"Place {count} pirates",
         answering(state, send),
-        partial(_sending_blanks, state, count),
+        blanks=partial(_sending_blanks, state, count),
         detail="on any players' routes",
         icon="skull-crossbones",
     )

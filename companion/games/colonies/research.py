@@ -6,7 +6,7 @@ from functools import partial
 
 from companion.engine import Blank, Choice, Offer, Option, Place, Prompt, Refusal, Seat, Values
 from companion.engine.words import counted
-from companion.games.colonies.clerk import Clerk, answering
+from companion.games.colonies.clerk import Clerk, Decision, answering
 from companion.games.colonies.pieces import (
     ACTIONS,
     COLONISTS,
@@ -23,7 +23,7 @@ from companion.games.colonies.pieces import (
     purchase_price,
     upgrade_resources,
 )
-from companion.games.colonies.state import MARKETS, SUPPLY, Decision, GuildOffer, State
+from companion.games.colonies.state import MARKETS, SUPPLY, GuildOffer, State
 
 
 def level_words(technology: Technology, level: int) -> str:
@@ -114,7 +114,7 @@ def upgrade_offer(state: State, seat: Seat) -> GuildOffer:
     )
     play, blanks = answering(state, partial(_upgrade, seat)), partial(_upgrade_blanks, state, seat)
     weight = 3 * bool(possible) if state.keeps_books else bool(possible)
-    return Offer(kind, seat, label, play, blanks, detail=detail, icon=icon, weight=weight)
+    return Offer(kind, seat, label, play, blanks=blanks, detail=detail, icon=icon, weight=weight)
 
 
 def _choice(state: State, seat: Seat, label: str, among: Iterable[int], change: int) -> Choice:
@@ -137,7 +137,7 @@ def free_upgrade_offer(state: State, seat: Seat) -> GuildOffer:
         seat,
         "Free upgrade",
         answering(state, grant),
-        (_choice(state, seat, "Upgrade to what?", among, 1),),
+        blanks=(_choice(state, seat, "Upgrade to what?", among, 1),),
         detail="of a lowest technology",
         icon=ACTIONS[UPGRADE].icon,
         refusal="Every technology is at the top level" if lowest == TOP_LEVEL else "",
@@ -172,5 +172,5 @@ class Downgrade(Decision):
     def ask(self, state: State) -> Prompt[State]:
         title, play = f"{state.name(self.seat)} drops a level", answering(state, self._downgrade)
         blanks = (_choice(state, self.seat, title, self._candidates(state), -1),)
-        offer = Offer("downgrade", self.seat, "Downgrade", play, blanks, Place.PRIMARY)
+        offer = Offer("downgrade", self.seat, "Downgrade", play, blanks=blanks, place=Place.PRIMARY)
         return self.prompt(state, title, [offer], self.seat, self.cause)

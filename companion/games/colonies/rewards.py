@@ -8,9 +8,9 @@ from companion.engine import Offer, Place, Prompt, Seat, Values
 from companion.games.colonies import pirates, research
 from companion.games.colonies.actions import ImmediateAction, action_offer
 from companion.games.colonies.cards import Card, reward_words
-from companion.games.colonies.clerk import Clerk, answering
+from companion.games.colonies.clerk import Clerk, Decision, answering
 from companion.games.colonies.pieces import CREDITS, REWARD_CREDITS, amounts
-from companion.games.colonies.state import SUPPLY, Decision, GuildOffer, State
+from companion.games.colonies.state import SUPPLY, GuildOffer, State
 from companion.games.colonies.stocks import taking_blank
 
 
@@ -44,7 +44,7 @@ class Claim(Decision):
                 seat,
                 f"Take {count} resources",
                 answering(state, partial(self._take_resources, count)),
-                (taking_blank(state.stock(seat), count),) if state.keeps_books else (),
+                blanks=(taking_blank(state.stock(seat), count),) if state.keeps_books else (),
                 detail="then a business trip" if reward.head_start else "of any kinds",
                 icon="cube-outline",
             )
@@ -57,7 +57,14 @@ class Claim(Decision):
             queued = state._replace(steps=(self, *again, *state.steps[1:]))
             yield from (action_offer(queued, seat, action) for action in reward.actions)
         take = answering(state, self._take_credits)
-        yield Offer("take_credits", seat, f"Take {REWARD_CREDITS} Credits", take, (), Place.PRIMARY)
+        yield Offer(
+            "take_credits",
+            seat,
+            f"Take {REWARD_CREDITS} Credits",
+            take,
+            blanks=(),
+            place=Place.PRIMARY,
+        )
 
     def ask(self, state: State) -> Prompt[State]:
         title = f"{state.name(self.seat)} has the most yes votes"

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from companion.engine import Number, Offer, Outcome, Place, Prompt, ScoreLine, Seat, Values
 from companion.engine.words import listed
-from companion.games.colonies.clerk import Clerk, answering
+from companion.games.colonies.clerk import Clerk, Decision, answering
 from companion.games.colonies.pieces import COLOURS, CREDITS, LEVEL_POINTS, amount
 from companion.games.colonies.research import level_words
-from companion.games.colonies.state import Decision, State
+from companion.games.colonies.state import State
 
 MOST_COUNTED = 999
 USUAL_COUNT = 5  # in random play: low, so that it meets the tie-breaks
@@ -97,7 +97,9 @@ class FinalCount(Decision):
             answering(state, _count_credits),
             _count_blanks(state, state.setup.seats, "Credits"),
         )
-        offer = Offer("count_credits", None, "Final scoring", play, blanks, Place.PRIMARY)
+        offer = Offer(
+            "count_credits", None, "Final scoring", play, blanks=blanks, place=Place.PRIMARY
+        )
         return self.prompt(state, "Lift the screens", [offer], hint="Each Credit is a point.")
 
 
@@ -112,6 +114,6 @@ def final_prompt(state: State) -> Prompt[State]:
         return "The resources were counted"
 
     play, blanks = answering(state, count), _count_blanks(state, tied, "resources")
-    offer = Offer("count_resources", None, "Tie-break", play, blanks, Place.PRIMARY)
+    offer = Offer("count_resources", None, "Tie-break", play, blanks=blanks, place=Place.PRIMARY)
     hint = f"{listed(map(state.name, tied))}: most resources in stock wins."
     return Prompt("", reason, (offer,), None, state.turn, hint)

@@ -1,15 +1,10 @@
 """Where a match stands. The rest of the match is a queue of steps."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeAlias
+from typing import ClassVar, NamedTuple, TypeAlias
 
-from companion.engine import Note, Offer, Played, Prompt, Seat, Setup, Values
+from companion.engine import Note, Offer, Played, Seat, Setup, Values
 from companion.games.colonies.cards import CARDS, Card, colonist_number
 from companion.games.colonies.pieces import PLANET_NAMES, Item, Planet
-
-if TYPE_CHECKING:
-    from companion.games.colonies.clerk import Clerk
 
 Grid: TypeAlias = tuple[tuple[int, ...], ...]
 
@@ -59,35 +54,10 @@ class Delivery(NamedTuple):
         return self.promised - sum(self.goods)
 
 
-class Step(ABC):
-    """Something still to be done. Steps are frozen, so undo and resume work between any two."""
+class Due:
+    """Something still to be done. It is frozen, so undo and resume work between any two."""
 
     phase: ClassVar[str] = ""
-
-    @abstractmethod
-    def settle(self, clerk: "Clerk") -> bool:
-        """Carries the step out if nobody has anything to decide, or else changes nothing."""
-
-
-class Decision(Step):
-    """A step that may have to wait for the players."""
-
-    def settle(self, clerk: "Clerk") -> bool:
-        return False
-
-    @abstractmethod
-    def ask(self, state: "State") -> "Prompt[State]": ...
-
-    def prompt(
-        self,
-        state: "State",
-        title: str,
-        offers: Iterable["Offer[State]"],
-        seat: Seat | None = None,
-        hint: str = "",
-        notes: Iterable[Note] = (),
-    ) -> "Prompt[State]":
-        return Prompt(self.phase, title, tuple(offers), seat, state.turn, hint, tuple(notes))
 
 
 class State(NamedTuple):
@@ -100,7 +70,7 @@ class State(NamedTuple):
     holdings: Grid  # by account and item; the supply has no limit, so it goes below zero
     promises: Grid  # by the planet that gives and the planet that takes
     pirates: Grid  # by seat and the planet at the route's other end
-    steps: tuple[Step, ...] = ()
+    steps: tuple[Due, ...] = ()
     turn: int = 0
     first: Seat = 0
     seen: tuple[str, ...] = ()  # event cards; the last is face up

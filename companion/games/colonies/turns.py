@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 
 from companion.games.colonies.actions import ActionPhase
-from companion.games.colonies.clerk import Clerk
+from companion.games.colonies.clerk import Clerk, Step
 from companion.games.colonies.income import Arrivals, Production
 from companion.games.colonies.pieces import TURNS
 from companion.games.colonies.scoring import FinalCount
-from companion.games.colonies.state import Step
 from companion.games.colonies.upkeep import EndOfTurn, Upkeep
 from companion.games.colonies.vote import Vote
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from companion.engine import Note, Offer, Pile, Place, Prompt, Seat, Spread, Values
 from companion.engine.words import counted, listed
-from companion.games.colonies.clerk import Clerk, answering
+from companion.games.colonies.clerk import Clerk, Decision, Step, answering
 from companion.games.colonies.deliveries import Deliver, Unload
 from companion.games.colonies.pieces import (
     COLONISTS,
@@ -16,7 +16,7 @@ from companion.games.colonies.pieces import (
     TURNS,
     partners,
 )
-from companion.games.colonies.state import SUPPLY, Decision, State, Step
+from companion.games.colonies.state import SUPPLY, State
 from companion.games.colonies.statement import delivery_notes
 from companion.games.colonies.stocks import only_way
 
@@ -98,7 +98,7 @@ class Police(Decision):
         blanks = (Spread("pirates", title, piles, strength, default=default),)
         play = answering(state, self._police)
         hint = "Any pirate left on a route takes all that it brings."
-        offer = Offer("police", seat, "Police", play, blanks, Place.PRIMARY)
+        offer = Offer("police", seat, "Police", play, blanks=blanks, place=Place.PRIMARY)
         return self.prompt(state, title, [offer], seat, hint)
 
 

@@ -21,12 +21,12 @@ from companion.engine import (
 )
 from companion.engine.words import listed
 from companion.games.colonies.cards import motion_lines
-from companion.games.colonies.clerk import Clerk, answering, correcting
+from companion.games.colonies.clerk import Clerk, Decision, answering, correcting
 from companion.games.colonies.deck import NextCard
 from companion.games.colonies.effects import Consequence
 from companion.games.colonies.pieces import COLOURS, INFLUENCE, amounts
 from companion.games.colonies.rewards import Claim
-from companion.games.colonies.state import SUPPLY, Ballot, Decision, GuildOffer, State
+from companion.games.colonies.state import SUPPLY, Ballot, GuildOffer, State
 from companion.games.colonies.stocks import giving_blank, only_way, resource_piles
 
 MOST_SPENT = 99  # where the stocks lie on the table, uncounted
@@ -142,7 +142,9 @@ def _open_ballots(clerk: Clerk, _: Values) -> str:
 
 def _secret_offer(state: State, seat: Seat, place: Place) -> GuildOffer:
     cast, blanks = correcting(state, partial(_cast, seat)), partial(_ballot_blanks, state, seat)
-    return Offer("secret_vote", seat, "Vote in secret", cast, blanks, place, weight=0.3)
+    return Offer(
+        "secret_vote", seat, "Vote in secret", cast, blanks=blanks, place=place, weight=0.3
+    )
 
 
 @dataclass(frozen=True)
@@ -159,7 +161,7 @@ class Vote(Decision):
             offer = _secret_offer(state, waiting[0], Place.PRIMARY)
             return self.prompt(state, title, [offer], waiting[0])
         vote, blanks = answering(state, _open_vote), partial(_vote_blanks, state)
-        offers = [Offer("vote", None, "Vote", vote, blanks, Place.PRIMARY)]
+        offers = [Offer("vote", None, "Vote", vote, blanks=blanks, place=Place.PRIMARY)]
         if state.keeps_books:
             offers.append(_secret_offer(state, state.first, Place.SECONDARY))
         return self.prompt(state, title, offers)
@@ -179,5 +181,5 @@ class Tie(Decision):
     def ask(self, state: State) -> Prompt[State]:
         title, decide = f"{state.name(state.first)} breaks the tie", answering(state, self._decide)
         blanks = (Choice("yes", title, SIDES),)
-        offer = Offer("break_tie", state.first, title, decide, blanks, Place.PRIMARY)
+        offer = Offer("break_tie", state.first, title, decide, blanks=blanks, place=Place.PRIMARY)
         return self.prompt(state, title, [offer], state.first)

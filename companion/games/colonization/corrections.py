@@ -86,7 +86,7 @@ def _points_offer(state: State, seat: Seat) -> Action:
         return Played(after, headline)
 
     blank = Number("count", label, -9, 9, default=now)
-    return Offer("correct_house_points", seat, label, correct, (blank,), detail=str(now))
+    return Offer("correct_house_points", seat, label, correct, blanks=(blank,), detail=str(now))
 
 
 def _ship_offer(state: State, seat: Seat) -> Action:
@@ -100,7 +100,9 @@ def _ship_offer(state: State, seat: Seat) -> Action:
         for tile in state.tiles
     )
     where = Choice("to", "Where is the ship?", options, on_panel=True)
-    return Offer("correct_ship", seat, "Ship", correct, (where,), detail=state.ships[seat].name)
+    return Offer(
+        "correct_ship", seat, "Ship", correct, blanks=(where,), detail=state.ships[seat].name
+    )
 
 
 def _system_blanks(state: State, values: Values) -> Iterator[Blank]:
@@ -136,19 +138,21 @@ def _turn_offer(state: State) -> Action:
         return Played(after, f"It is {after.name}'s turn")
 
     whose = Choice("turn", "Whose turn is it?", player_options(state.setup, state.setup.seats))
-    return Offer("correct_turn", None, "Whose turn", hand_over, (whose,), detail=state.name)
+    return Offer("correct_turn", None, "Whose turn", hand_over, blanks=(whose,), detail=state.name)
 
 
 def corrections(state: State) -> Iterator[Action]:
     for seat in state.setup.seats:
         coin, blanks = partial(_correct_coin, state, seat), partial(_coin_blanks, state, seat)
-        yield Offer("correct_coin", seat, "A coin or colony", coin, blanks)
+        yield Offer("correct_coin", seat, "A coin or colony", coin, blanks=blanks)
         if state.mapped:
             yield _ship_offer(state, seat)
         yield _points_offer(state, seat)
     if state.mapped:
         system, blanks = partial(_correct_system, state), partial(_system_blanks, state)
         placed = counted(len(state.planets), "planet")
-        yield Offer("correct_system", None, "A system's planets", system, blanks, detail=placed)
+        yield Offer(
+            "correct_system", None, "A system's planets", system, blanks=blanks, detail=placed
+        )
     if state.round:
         yield _turn_offer(state)

@@ -48,7 +48,7 @@ def draw_offer(state: State) -> Action:
         state.turn,
         "Draw a planet",
         partial(_draw, state),
-        blanks,
+        blanks=blanks,
         detail=f"{left} left",
         refusal="" if left else "All the planets are on the table",
         weight=left / 3,
@@ -97,7 +97,7 @@ def _move(state: State, values: Values) -> Result:
 
 def move_offer(state: State) -> Action:
     move, blanks = partial(_move, state), partial(_move_blanks, state)
-    return Offer("move", state.turn, "Roll and move", move, blanks, weight=4)
+    return Offer("move", state.turn, "Roll and move", move, blanks=blanks, weight=4)
 
 
 def _coin_warps(state: State) -> list[Tile]:
@@ -156,7 +156,7 @@ def coin_offer(state: State) -> Action:
         state.turn,
         "Play a coin",
         partial(_play_coin, state),
-        partial(_coin_blanks, state),
+        blanks=partial(_coin_blanks, state),
         detail=listed(map(face, coins), "or"),
         icon="" if state.mapped else "transit-connection-variant",
         refusal="" if coins else refusal,
@@ -189,7 +189,7 @@ def restore_offer(state: State) -> Action:
         state.turn,
         "Restore coins",
         partial(_restore, state),
-        partial(_restore_blanks, state),
+        blanks=partial(_restore_blanks, state),
         detail=f"{len(discards)} discarded",
         icon="" if state.mapped else "battery-charging",
         refusal="" if discards else f"{state.name} has no discarded coins",

@@ -19,7 +19,6 @@ from companion.engine import (
 from companion.engine.words import counted
 from companion.games.colonization import colonizing, exploring
 from companion.games.colonization.corrections import corrections
-from companion.games.colonization.opening import opening_prompt
 from companion.games.colonization.pieces import (
     COINS,
     NULL,
@@ -31,6 +30,7 @@ from companion.games.colonization.pieces import (
 )
 from companion.games.colonization.reference import RULES
 from companion.games.colonization.scoring import score_lines
+from companion.games.colonization.setting_up import who_starts_prompt
 from companion.games.colonization.state import Action, Purse, State
 
 DEPTHS = (Option("table", "Coins and colonies"), Option("full", "Star map"))
@@ -87,7 +87,7 @@ class Colonization(Game[State]):
         if state.over:
             return Prompt("", "The match is over", (), round=state.round)
         if not state.round:
-            return opening_prompt(state)
+            return who_starts_prompt(state)
         last = state.ran_out is not None
         title = f"{state.name}'s {'last move' if last else 'turn'}"
         return Prompt(self.phases[last], title, _actions(state), state.turn, state.round)

@@ -34,7 +34,7 @@ def _tokens_offer(state: State, seat: Seat) -> Action:
         return Played(after, headline)
 
     blank = Number("count", label, 0, max(now, MOST_TOKENS), default=now)
-    return Offer("correct_tokens", seat, label, correct, (blank,), detail=str(now))
+    return Offer("correct_tokens", seat, label, correct, blanks=(blank,), detail=str(now))
 
 
 def _markers_offer(state: State, seat: Seat) -> Action:
@@ -53,7 +53,7 @@ def _markers_offer(state: State, seat: Seat) -> Action:
         return Played(state.with_stack(mission.with_markers(values["count"])), headline)
 
     refusal = "" if missions else "There is no mission"
-    return Offer("correct_markers", seat, "Travel markers", correct, blanks, refusal=refusal)
+    return Offer("correct_markers", seat, "Travel markers", correct, blanks=blanks, refusal=refusal)
 
 
 def _growth_offer(state: State, seat: Seat) -> Action:
@@ -71,7 +71,7 @@ def _growth_offer(state: State, seat: Seat) -> Action:
         return Played(state.with_stack(colony), headline)
 
     refusal = "" if colonies else "There is no colony"
-    return Offer("correct_growth", seat, "A growth card", correct, blanks, refusal=refusal)
+    return Offer("correct_growth", seat, "A growth card", correct, blanks=blanks, refusal=refusal)
 
 
 def _adding_offers(state: State, seat: Seat) -> Iterator[Action]:
@@ -80,13 +80,13 @@ def _adding_offers(state: State, seat: Seat) -> Iterator[Action]:
         return Played(state._replace(stacks=(*state.stacks, stack)), f"Added {state.whose(stack)}")
 
     blanks, refusal = partial(launching.mission_blanks, state), launching.launch_refusal(state)
-    yield Offer("correct_add_mission", seat, "Add a mission", add, blanks, refusal=refusal)
+    yield Offer("correct_add_mission", seat, "Add a mission", add, blanks=blanks, refusal=refusal)
     yield Offer(
         "correct_add_colony",
         seat,
         "Add a colony",
         add,
-        partial(launching.colony_blanks, state),
+        blanks=partial(launching.colony_blanks, state),
         detail="without its points",
         refusal=refusal if len(state.stacks) == len(PLANETS) else "",
     )
@@ -103,9 +103,9 @@ def _stack_offers(state: State) -> Iterator[Action]:
     refusal = "" if state.stacks else "No mission or colony is in play"
     which = (Choice("planet", "What is not on the table?", stack_options(state.stacks)),)
     label = state.whose(state.stacks[0]) if len(state.stacks) == 1 else "a mission or colony"
-    yield Offer("correct_remove", None, f"Remove {label}", remove, which, refusal=refusal)
+    yield Offer("correct_remove", None, f"Remove {label}", remove, blanks=which, refusal=refusal)
     blanks = partial(trading.owner_blanks, state)
-    yield Offer("correct_owner", None, "Who owns what", hand_over, blanks, refusal=refusal)
+    yield Offer("correct_owner", None, "Who owns what", hand_over, blanks=blanks, refusal=refusal)
 
 
 def _ruins_offer(state: State) -> Action:
@@ -115,7 +115,7 @@ def _ruins_offer(state: State) -> Action:
 
     blank = Choice("paid", "Have the Alien Ruins paid?", YES_NO, default=state.ruins_paid)
     detail = "have paid" if state.ruins_paid else "have not paid"
-    return Offer("correct_ruins", None, "Alien Ruins", correct, (blank,), detail=detail)
+    return Offer("correct_ruins", None, "Alien Ruins", correct, blanks=(blank,), detail=detail)
 
 
 def _turn_offer(state: State) -> Action:
@@ -124,7 +124,7 @@ def _turn_offer(state: State) -> Action:
         return Played(after, f"It is {after.name}'s turn")
 
     whose = Choice("turn", "Whose turn is it?", player_options(state.setup, state.setup.seats))
-    return Offer("correct_turn", None, "Whose turn", hand_over, (whose,), detail=state.name)
+    return Offer("correct_turn", None, "Whose turn", hand_over, blanks=(whose,), detail=state.name)
 
 
 def corrections(state: State) -> Iterator[Action]:

@@ -24,8 +24,8 @@ from companion.games.colonizers import cards, events, phases, scoring
 from companion.games.colonizers.corrections import corrections
 from companion.games.colonizers.growth import growth_offer
 from companion.games.colonizers.launching import cards_in_play, launch_offer
-from companion.games.colonizers.opening import opening_prompt
 from companion.games.colonizers.reference import RULES
+from companion.games.colonizers.setting_up import who_starts_prompt
 from companion.games.colonizers.state import Action, Result, State
 from companion.games.colonizers.trading import trade_offer
 
@@ -83,7 +83,7 @@ class Colonizers(Game[State]):
     def prompt(self, state: State) -> Prompt[State]:
         if state.over:
             return Prompt("", "The match is over", (), round=state.round)
-        return _turn_prompt(state) if state.round else opening_prompt(state)
+        return _turn_prompt(state) if state.round else who_starts_prompt(state)
 
     def corrections(self, state: State) -> Iterable[Action]:
         return corrections(state)
@@ -109,7 +109,7 @@ class Colonizers(Game[State]):
         return {
             *MOVES.split(),
             *(f"{card.name} {card.trait}".strip() for card in cards.DECK),
-            *("opening tie", "second backup", "mission traded", "colony traded"),
+            *("tie for first", "second backup", "mission traded", "colony traded"),
         }
 
     def faults(self, state: State) -> Iterator[str]:

@@ -93,8 +93,10 @@ def launch_offer(state: State) -> Action:
         state.turn,
         "Launch",
         partial(_launch, state),
-        partial(mission_blanks, state, last_word=".\nThis tap launches it and ends the turn."),
-        Place.SECONDARY,
+        blanks=partial(
+            mission_blanks, state, last_word=".\nThis tap launches it and ends the turn."
+        ),
+        place=Place.SECONDARY,
         icon="rocket-launch",
         refusal=launch_refusal(state),
         weight=3 / (1 + len(state.missions(state.turn))) ** 2,

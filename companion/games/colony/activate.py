@@ -149,7 +149,7 @@ def _use_offer(state: State, kind: str) -> ColonyOffer:
     label = f"{name} +1" if kind == "investment_bank" else f"Use {name}"
     refusal = "" if usable else use_refusal(state, copies[0])
     icon = ICONS[DESIGNS[kind].type]
-    offer = Offer(f"use_{kind}", state.turn, label, play, blanks, icon=icon, weight=2)
+    offer = Offer(f"use_{kind}", state.turn, label, play, blanks=blanks, icon=icon, weight=2)
     return replace(offer, refusal=refusal, detail="" if usable else card_status(copies[0]))
 
 

@@ -113,7 +113,7 @@ def settle(story: Story) -> None:
 def defence_prompt(state: State, attack: Attack) -> Prompt[State]:
     seat = attack.targets[0]
     play, blanks = partial(_defence, state, attack), partial(_defence_blanks, state, seat)
-    offer = Offer("defend", seat, "Defend", play, blanks, Place.PRIMARY)
+    offer = Offer("defend", seat, "Defend", play, blanks=blanks, place=Place.PRIMARY)
     title = f"{state.setup.name(seat)} defends against {state.name}"
     return Prompt("Activate", title, (offer,), state.turn, state.round)
 

@@ -83,7 +83,7 @@ def build_offer(state: State, question: str) -> ColonyOffer:
     refusal = build_refusal(state)
     place = Place.TILE if refusal else Place.PRIMARY
     build = partial(_build, state)
-    offer = Offer("build", state.turn, "Build", build, blanks, place, icon="hammer")
+    offer = Offer("build", state.turn, "Build", build, blanks=blanks, place=place, icon="hammer")
     return replace(offer, refusal=refusal, detail=refusal)
 
 
@@ -126,14 +126,22 @@ def _upgrade(state: State, values: Values) -> Result:
 def upgrade_offer(state: State) -> ColonyOffer:
     play, blanks = partial(_upgrade, state), partial(_upgrade_blanks, state)
     refusal = upgrade_refusal(state)
-    return Offer("upgrade", state.turn, "Upgrade", play, blanks, Place.SECONDARY, refusal=refusal)
+    return Offer(
+        "upgrade",
+        state.turn,
+        "Upgrade",
+        play,
+        blanks=blanks,
+        place=Place.SECONDARY,
+        refusal=refusal,
+    )
 
 
 def free_upgrade_prompt(state: State) -> Prompt[State]:
     play, blanks = partial(_upgrade, state), partial(_upgrade_blanks, state)
     label = f"Upgrade {state.name_of(upgradable(state)[0])}"
     label = label if len(distinct(upgradable(state))) == 1 else "Free upgrade"
-    offer = Offer("free_upgrade", state.turn, label, play, blanks, Place.PRIMARY)
+    offer = Offer("free_upgrade", state.turn, label, play, blanks=blanks, place=Place.PRIMARY)
     hint = f"{card_name(state.box, 'upgrade_count', True)} upgrades another card at no cost."
     title = f"{state.name} upgrades for free"
     return Prompt("Activate", title, (offer,), state.turn, state.round, hint)
@@ -175,5 +183,12 @@ def discard_offer(state: State) -> ColonyOffer:
         refusal = f"{state.name} has no card left"
     label, play = "Discard" if refusal else f"Discard for {dice}", partial(_discard, state, behind)
     return Offer(
-        "discard", state.turn, label, play, blanks, Place.SECONDARY, refusal=refusal, weight=0.15
+        "discard",
+        state.turn,
+        label,
+        play,
+        blanks=blanks,
+        place=Place.SECONDARY,
+        refusal=refusal,
+        weight=0.15,
     )

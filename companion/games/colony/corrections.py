@@ -17,7 +17,7 @@ from companion.engine import (
     player_options,
 )
 from companion.engine.facts import mend_fact_offer
-from companion.games.colony import attacks, opening
+from companion.games.colony import attacks, setting_up
 from companion.games.colony.box import (
     card_name,
     card_of,
@@ -112,7 +112,7 @@ class PlayerCorrections:
             return play(self.colony.card(values["card"]), values)
 
         refusal = "" if cards else f"None of {self.owner} cards has that to correct"
-        return Offer(f"correct_{kind}", self.seat, label, correct, blanks, refusal=refusal)
+        return Offer(f"correct_{kind}", self.seat, label, correct, blanks=blanks, refusal=refusal)
 
     def _count(self, field: str, label: str, low: int, high: int) -> ColonyOffer:
         now = getattr(self.colony, field)
@@ -124,7 +124,9 @@ class PlayerCorrections:
             return Played(after, f"{label} of {self.owner[:-2]}: {now} to {values['count']}")
 
         blank = Number("count", label, low, max(high, now), default=now)
-        return Offer(f"correct_{field}", self.seat, label, correct, (blank,), detail=str(now))
+        return Offer(
+            f"correct_{field}", self.seat, label, correct, blanks=(blank,), detail=str(now)
+        )
 
     def _add_blanks(self, values: Values) -> Iterator[Blank]:
         state = self.state
@@ -200,7 +202,9 @@ class PlayerCorrections:
         spare = lacking or any(left or kind in state.boxed for kind, left in state.stacks.items())
         refusal = "" if spare else "Every card is in a colony"
         add, blanks = self._add, self._add_blanks
-        yield Offer("correct_add_card", self.seat, "Add a card", add, blanks, refusal=refusal)
+        yield Offer(
+            "correct_add_card", self.seat, "Add a card", add, blanks=blanks, refusal=refusal
+        )
         yield self._card_offer("remove_card", "Remove a card", cards, self._remove)
         yield self._card_offer("side", "Turn a card over", cards, self._flip, other_side)
         keepers = [card for card in cards if card.kind in _KEPT]
@@ -210,7 +214,12 @@ class PlayerCorrections:
             now = self.colony.protection.value
             blank = Choice("protection", "Protection from a trade", _PROTECTIONS, default=now)
             yield Offer(
-                "correct_protection", self.seat, "Protection", self._protect, (blank,), detail=now
+                "correct_protection",
+                self.seat,
+                "Protection",
+                self._protect,
+                blanks=(blank,),
+                detail=now,
             )
         yield self._count("house_points", "House-rule points", -9, 9)
 
@@ -232,22 +241,22 @@ def _correct_stack(state: State, values: Values) -> Result:
 
 def _stack_offers(state: State) -> Iterator[ColonyOffer]:
     count, blanks = partial(_correct_stack, state), partial(_stack_blanks, state)
-    yield Offer("correct_stack", None, "Cards left in a stack", count, blanks)
+    yield Offer("correct_stack", None, "Cards left in a stack", count, blanks=blanks)
     players = len(state.colonies)
     tallied = {card.kind for colony in state.colonies for card in colony.tallied}
     whole = [
         kind
-        for kind in opening.variable_stacks(state)
+        for kind in setting_up.variable_stacks(state)
         if state.stacks[kind] == stack_size(kind, players) and kind not in tallied
     ]
 
     def swap(values: Values) -> Result:
-        after, words = opening.swapped(state, values)
+        after, words = setting_up.swapped(state, values)
         return Played(after, f"The stacks: {words}")
 
     refusal = "" if whole else "Only a whole stack can be swapped: remove its cards first"
-    swaps = tuple(opening.swap_blanks(state, whole))
-    yield Offer("correct_stacks", None, "Swap a stack", swap, swaps, refusal=refusal)
+    swaps = tuple(setting_up.swap_blanks(state, whole))
+    yield Offer("correct_stacks", None, "Swap a stack", swap, blanks=swaps, refusal=refusal)
 
 
 def _turn_offers(state: State) -> Iterator[ColonyOffer]:
@@ -265,17 +274,19 @@ def _turn_offers(state: State) -> Iterator[ColonyOffer]:
             return Played(state._replace(**{field: values["done"]}), headline)
 
         blank = Choice("done", f"{label}?", YES_NO, default=getattr(state, field))
-        return Offer(f"correct_{field}", None, label, correct, (blank,))
+        return Offer(f"correct_{field}", None, label, correct, blanks=(blank,))
 
     yield flag("built", "Has built this turn")
     if state.solo:
         now = state.white_dice
         dice = Number("count", "White dice not in the box", 0, WHITE_DICE, default=now)
-        yield Offer("correct_white_dice", None, "White dice", supply, (dice,), detail=str(now))
+        yield Offer(
+            "correct_white_dice", None, "White dice", supply, blanks=(dice,), detail=str(now)
+        )
     else:
         yield flag("discarded", "Has discarded this turn")
         whose = Choice("turn", "Whose turn is it?", player_options(state.setup, state.setup.seats))
-        yield Offer("correct_turn", None, "Whose turn", pass_on, (whose,), detail=state.name)
+        yield Offer("correct_turn", None, "Whose turn", pass_on, blanks=(whose,), detail=state.name)
 
 
 def _offers(state: State) -> Iterator[ColonyOffer]:

@@ -16,7 +16,7 @@ from companion.engine import (
     Values,
 )
 from companion.engine.words import counted
-from companion.games.colony import audit, opening, scoring
+from companion.games.colony import audit, scoring, setting_up
 from companion.games.colony.activate import USES, activate_prompt, needs_rivals
 from companion.games.colony.attacks import defence_prompt, defences
 from companion.games.colony.box import FACTS, SIDES, renamed_facts
@@ -29,10 +29,10 @@ from companion.games.colony.state import ColonyOffer, Protection, State, Step
 from companion.games.colony.turns import cleanup_prompt
 
 PROMPTS = {
-    Step.PICK_STACKS: opening.pick_prompt,
-    Step.SWAP_STACKS: opening.swap_prompt,
-    Step.OPENING: opening.opening_prompt,
-    Step.OPENING_ROLL: opening.opening_roll_prompt,
+    Step.PICK_STACKS: setting_up.pick_prompt,
+    Step.SWAP_STACKS: setting_up.swap_prompt,
+    Step.WHO_STARTS: setting_up.who_starts_prompt,
+    Step.ROLL_OFF: setting_up.roll_off_step,
     Step.PREPARE: prepare_prompt,
     Step.THROW: throw_prompt,
     Step.ACTIVATE: activate_prompt,
@@ -49,7 +49,13 @@ RIVAL_MOVES = (
     "roll_for_first opening_roll discard defend correct_protection correct_discarded correct_turn"
 )
 RIVAL_EVENTS = (
-    *("opening tie", "fence holds", "fence fails", "protected: first attack", "protected: immune"),
+    *(
+        "tie for first",
+        "fence holds",
+        "fence fails",
+        "protected: first attack",
+        "protected: immune",
+    ),
     *(f"pirate: {outcome}" for outcome in ("discard", "give", "take", "gain")),
     *(f"{kind} defends" for kind in TYPES["Defense"]),
 )
@@ -80,7 +86,7 @@ class ColonyGame(Game[State]):
         return renamed_facts(box)
 
     def start(self, setup: Setup) -> State:
-        return opening.start(setup)
+        return setting_up.start(setup)
 
     def prompt(self, state: State) -> Prompt[State]:
         if state.step is Step.OVER:

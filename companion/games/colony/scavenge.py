@@ -91,7 +91,13 @@ def _throw_offer(state: State, place: Place) -> ColonyOffer:
     label = f"Throw {_dice_words(frosted)}" + ", white first" * bool(frosted)
     roll = Roll("dice", label, "d6", SCAVENGED + frosted, frosted)
     return Offer(
-        "throw", state.turn, "Enter the throw", partial(_throw, state), (roll,), place, weight=0.3
+        "throw",
+        state.turn,
+        "Enter the throw",
+        partial(_throw, state),
+        blanks=(roll,),
+        place=place,
+        weight=0.3,
     )
 
 
@@ -152,7 +158,13 @@ def _stake_offers(state: State) -> Iterator[ColonyOffer]:
         label, most = "Stake dice on Gambling Den", 2 + max(den.upgraded for den in dens)
         detail = f"Up to {most} white dice, before the throw"
         yield Offer(
-            "use_gambling_den", state.turn, label, stake, blanks, detail=detail, icon="slot-machine"
+            "use_gambling_den",
+            state.turn,
+            label,
+            stake,
+            blanks=blanks,
+            detail=detail,
+            icon="slot-machine",
         )
 
 

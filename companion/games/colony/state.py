@@ -13,8 +13,8 @@ from companion.games.colony.cards import DESIGNS, STORAGE, WHITE_DICE, side_key
 class Step(Enum):
     PICK_STACKS = "pick stacks"
     SWAP_STACKS = "swap stacks"
-    OPENING = "opening"
-    OPENING_ROLL = "opening roll"
+    WHO_STARTS = "who starts"
+    ROLL_OFF = "roll off"
     PREPARE = "prepare"
     THROW = "throw"  # a loaded Gambling Den waits for the faces
     ACTIVATE = "activate"
@@ -95,7 +95,7 @@ class State(NamedTuple):
     step: Step
     boxed: tuple[str, ...] = ()  # the cards that have left the game
     swappers: tuple[Seat, ...] = ()
-    opening_sums: tuple[int, ...] = ()
+    first_sums: tuple[int, ...] = ()
     turn: Seat = 0
     first: Seat = 0
     round: int = 0

@@ -138,6 +138,8 @@ def _count_sets(state: State, values: Values) -> Result:
 
 def cleanup_prompt(state: State) -> Prompt[State]:
     count, blanks = partial(_count_sets, state), partial(_set_blanks, state)
-    offer = Offer("count_sets", state.turn, "Finish Cleanup", count, blanks, Place.PRIMARY)
+    offer = Offer(
+        "count_sets", state.turn, "Finish Cleanup", count, blanks=blanks, place=Place.PRIMARY
+    )
     hint = f"{state.name} returns all frosted dice, and {storage_words(state)}."
     return Prompt("Cleanup", f"{state.name} cleans up", (offer,), state.turn, state.round, hint)

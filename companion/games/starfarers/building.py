@@ -8,8 +8,8 @@ from companion.engine.words import listed
 from companion.games.starfarers import pieces
 from companion.games.starfarers.box import card_effect
 from companion.games.starfarers.flight import shake_offer
-from companion.games.starfarers.opening import end_turn_offer
 from companion.games.starfarers.pieces import EXPANSIONS, cost_words
+from companion.games.starfarers.setting_up import end_turn_offer
 from companion.games.starfarers.state import Result, StarOffer, State, Step, outpost_count, points
 
 

@@ -45,7 +45,7 @@ def contest_prompt(state: State, contest: Contest) -> Prompt[State]:
     seat = state.turn if contest.total is None else contest.rival
     blank = shake_blank(state, "Shake the mothership")
     shake = partial(_shake, state, contest, seat)
-    offer = Offer("contest_shake", seat, "Shake", shake, (blank,), Place.PRIMARY)
+    offer = Offer("contest_shake", seat, "Shake", shake, blanks=(blank,), place=Place.PRIMARY)
     title = f"{state.setup.name(seat)} shakes for the {contest.kind.replace('_', ' ')}"
     hint = f"The shake counts +{_bonus(state, contest.kind, seat)}."
     return Prompt("Flight", title, (offer,), state.turn, state.round, hint)

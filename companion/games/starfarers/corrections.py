@@ -21,8 +21,8 @@ from companion.engine.facts import mend_fact_offer
 from companion.engine.words import listed
 from companion.games.starfarers import pieces, planets
 from companion.games.starfarers.box import FACTS, card_effect
-from companion.games.starfarers.opening import start_turn
 from companion.games.starfarers.pieces import CARDS, EXPANSIONS, RACES
+from companion.games.starfarers.setting_up import start_turn
 from companion.games.starfarers.state import Result, StarOffer, State, outpost_count
 
 COUNTS = {
@@ -72,7 +72,7 @@ def _count_offer(state: State, seat: Seat, field: str) -> StarOffer:
         return _possible(state.with_fleet(changed, seat), headline)
 
     blank = Number("count", label, low, max(high, now), default=now)
-    return Offer(f"correct_{field}", seat, label, correct, (blank,), detail=str(now))
+    return Offer(f"correct_{field}", seat, label, correct, blanks=(blank,), detail=str(now))
 
 
 def _cards_offer(state: State, seat: Seat) -> StarOffer:
@@ -90,7 +90,7 @@ def _cards_offer(state: State, seat: Seat) -> StarOffer:
         return Played(after, f"{state.setup.name(seat)}'s friendship cards: {names}")
 
     held = str(len(fleet.cards))
-    return Offer("correct_cards", seat, "Friendship cards", correct, blanks, detail=held)
+    return Offer("correct_cards", seat, "Friendship cards", correct, blanks=blanks, detail=held)
 
 
 def _planets_offer(state: State, seat: Seat) -> StarOffer:
@@ -110,7 +110,7 @@ def _planets_offer(state: State, seat: Seat) -> StarOffer:
     detail = f"{sum(map(bool, colonies))} of {len(colonies)} entered"
     refusal = "" if colonies else "There is no colony"
     return Offer(
-        "correct_planets", seat, "Planets", correct, blanks, detail=detail, refusal=refusal
+        "correct_planets", seat, "Planets", correct, blanks=blanks, detail=detail, refusal=refusal
     )
 
 
@@ -139,7 +139,9 @@ def corrections(state: State) -> Iterator[StarOffer]:
         yield _cards_offer(state, seat)
         yield _planets_offer(state, seat)
     blanks = partial(_outpost_blanks, state)
-    yield Offer("correct_outposts", None, "Outposts", partial(_correct_outposts, state), blanks)
+    yield Offer(
+        "correct_outposts", None, "Outposts", partial(_correct_outposts, state), blanks=blanks
+    )
 
     def hand_over(values: Values) -> Result:
         seat = values["turn"]
@@ -147,6 +149,8 @@ def corrections(state: State) -> Iterator[StarOffer]:
 
     if state.round:
         whose = Choice("turn", "Whose turn is it?", player_options(state.setup, state.setup.seats))
-        yield Offer("correct_turn", None, "Whose turn", hand_over, (whose,), detail=state.name)
+        yield Offer(
+            "correct_turn", None, "Whose turn", hand_over, blanks=(whose,), detail=state.name
+        )
     in_play = [fact for fact in FACTS if not fact.blank.key.startswith("start.")]
     yield mend_fact_offer(in_play, state.box, lambda box: state._replace(box=box))

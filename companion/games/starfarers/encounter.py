@@ -104,18 +104,26 @@ def _events(state: State) -> Iterator[StarOffer]:
         ("speed_contest", "Speed contest", "speedometer", "Who shakes against you?"),
     ):
         start = partial(start_contest, state, kind)
-        yield Offer(kind, seat, label, start, (Choice("rival", question, rivals),), icon=icon)
+        yield Offer(
+            kind, seat, label, start, blanks=(Choice("rival", question, rivals),), icon=icon
+        )
     shake = (shake_blank(state, "Shake the mothership"),)
-    yield Offer("lone_shake", seat, "Lone shake", partial(_lone_shake, state), shake, icon="rocket")
+    yield Offer(
+        "lone_shake", seat, "Lone shake", partial(_lone_shake, state), blanks=shake, icon="rocket"
+    )
     count = (Choice("count", "How many resources?", _PAY_OR_GAIN),)
-    yield Offer("resources", seat, "Resources", partial(_resources, state), count, icon="cards")
+    yield Offer(
+        "resources", seat, "Resources", partial(_resources, state), blanks=count, icon="cards"
+    )
     gift, refusal = state.adding("trade_ships"), ship_refusal(state, "trade_ship")
     yield event("free_ship", "Free trade ship", "gift", f"{name} got a trade ship", gift, refusal)
     yield event("space_jump", "Space jump", "creation", f"{name} made a space jump")
     still = state._replace(standing_still=True)
     yield event("stand_still", "Ship stands still", "pause", f"{name}'s first ship stops", still)
     wear, rows = partial(_wear_and_tear, state), partial(_wear_blanks, state)
-    yield Offer("wear_and_tear", seat, "Wear and tear", wear, rows, icon="wrench", weight=0.1)
+    yield Offer(
+        "wear_and_tear", seat, "Wear and tear", wear, blanks=rows, icon="wrench", weight=0.1
+    )
     yield event("another_card", "Another card", "card-plus", "Another encounter card is drawn")
 
 
@@ -124,7 +132,15 @@ def encounter_prompt(state: State) -> Prompt[State]:
         after = state._replace(step=Step.FLIGHT, base_speed=SPEED_AFTER_ENCOUNTER)
         return Played(after, f"{state.name}'s encounter is over")
 
-    over = Offer("end_encounter", state.turn, "Encounter over", finish, (), Place.PRIMARY, weight=4)
+    over = Offer(
+        "end_encounter",
+        state.turn,
+        "Encounter over",
+        finish,
+        blanks=(),
+        place=Place.PRIMARY,
+        weight=4,
+    )
     reader = state.setup.name(state.setup.left_of(state.turn))
     offers = (*_gains_and_losses(state), *_events(state), over)
     hint = f"{reader} reads the top card. Tap what it calls for."

@@ -19,8 +19,8 @@ from companion.engine import (
 from companion.engine.words import counted
 from companion.games.starfarers import planets
 from companion.games.starfarers.box import bag, card_effect
-from companion.games.starfarers.opening import end_turn_offer
 from companion.games.starfarers.pieces import BALLS, CARDS, OUTPOSTS_AT_A_BASE, RACES
+from companion.games.starfarers.setting_up import end_turn_offer
 from companion.games.starfarers.state import (
     Result,
     StarOffer,
@@ -51,7 +51,7 @@ def _shake(state: State, values: Values) -> Result:
 
 def shake_offer(state: State, place: Place) -> StarOffer:
     blank = shake_blank(state, "Then shake the mothership")
-    return Offer("shake", state.turn, "Shake", partial(_shake, state), (blank,), place)
+    return Offer("shake", state.turn, "Shake", partial(_shake, state), blanks=(blank,), place=place)
 
 
 def _found_colony(state: State, _: Values) -> Result:
@@ -135,7 +135,7 @@ def _clearing(state: State, field: str, label: str, strength: int, needs: str) -
         state.turn,
         label.split(" ", 1)[1].capitalize(),
         clear,
-        blanks,
+        blanks=blanks,
         detail=f"{needs}: {strength}",
         icon="skull-crossbones" if field == "lairs" else "snowflake",
         refusal=refusal,
@@ -167,7 +167,7 @@ def _offers(state: State) -> Iterator[StarOffer]:
         seat,
         "Outpost",
         partial(_found_outpost, state),
-        partial(_outpost_blanks, state),
+        blanks=partial(_outpost_blanks, state),
         detail=counted(fleet.trade_ships, "trade ship"),
         icon="handshake",
         refusal=_outpost_refusal(state),
@@ -181,7 +181,7 @@ def _offers(state: State) -> Iterator[StarOffer]:
             seat,
             "New colony's planets",
             partial(_enter_planets, state),
-            lambda _: planets.planet_blanks(),
+            blanks=lambda _: planets.planet_blanks(),
             detail="optional",
             icon="earth",
         )

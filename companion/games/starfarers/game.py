@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from companion.engine import YES_NO, Choice, Game, Outcome, Prompt, ScoreLine, Seat, Setup, Standing
 from companion.engine.words import counted
-from companion.games.starfarers import box, building, corrections, opening, planets
+from companion.games.starfarers import box, building, corrections, planets, setting_up
 from companion.games.starfarers.contests import contest_prompt
 from companion.games.starfarers.encounter import encounter_prompt
 from companion.games.starfarers.flight import flight_prompt
@@ -25,8 +25,8 @@ from companion.games.starfarers.state import (
 )
 
 PROMPTS = {
-    Step.OPENING: opening.opening_prompt,
-    Step.OPENING_ROLL: opening.opening_roll_prompt,
+    Step.WHO_STARTS: setting_up.who_starts_prompt,
+    Step.ROLL_OFF: setting_up.roll_off_step,
     Step.PRODUCTION: production_prompt,
     Step.PRODUCED: building.produced_prompt,
     Step.BUILD: building.build_prompt,
@@ -102,7 +102,7 @@ class Starfarers(Game[State]):
             *(f"{verb}_{key}" for verb in ("gain", "lose") for key in ("fame", *EXPANSIONS)),
             *(f"correct_{field}" for field in corrections.COUNTS),
             *(f"{kind} {end}" for kind in ("combat", "speed_contest") for end in ("won", "lost")),
-            *("seven", "opening tie", "first chip", "chip changes hands"),
+            *("seven", "tie for first", "first chip", "chip changes hands"),
         }
 
     def faults(self, state: State) -> Iterator[str]:

@@ -5,8 +5,8 @@ from functools import partial
 
 from companion.engine import Note, Offer, Place, Played, Prompt, Seat, Values
 from companion.engine.words import counted, listed
-from companion.games.starfarers.opening import TWO_DICE
 from companion.games.starfarers.pieces import CHIPS
+from companion.games.starfarers.setting_up import TWO_DICE
 from companion.games.starfarers.state import Result, State, Step, points
 
 HAND_LIMIT = 7
@@ -82,6 +82,11 @@ def _produce(state: State, values: Values) -> Result:
 
 def production_prompt(state: State) -> Prompt[State]:
     roll = Offer(
-        "produce", state.turn, "Roll", partial(_produce, state), (TWO_DICE,), Place.PRIMARY
+        "produce",
+        state.turn,
+        "Roll",
+        partial(_produce, state),
+        blanks=(TWO_DICE,),
+        place=Place.PRIMARY,
     )
     return Prompt("Production", f"{state.name} rolls the dice", (roll,), state.turn, state.round)

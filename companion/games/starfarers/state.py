@@ -11,8 +11,8 @@ from companion.games.starfarers.pieces import GOAL, RACES, SCIENCE_BONUSES
 
 
 class Step(Enum):
-    OPENING = "opening"
-    OPENING_ROLL = "opening roll"
+    WHO_STARTS = "who starts"
+    ROLL_OFF = "roll off"
     PRODUCTION = "production"
     PRODUCED = "produced"
     BUILD = "build"
@@ -69,7 +69,7 @@ class State(NamedTuple):
     box: Values
     fleets: tuple[Fleet, ...]
     outposts: tuple[tuple[Seat, ...], ...] = ((),) * len(RACES)  # founders in order, by race
-    step: Step = Step.OPENING
+    step: Step = Step.WHO_STARTS
     turn: Seat = 0
     first: Seat = 0
     round: int = 0

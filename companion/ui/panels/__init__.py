@@ -5,8 +5,8 @@ import importlib.util
 from collections.abc import Callable
 
 from companion.engine import Choice, Several, Value
+from companion.table.table import Table
 from companion.ui.shell import Shell
-from companion.ui.table import Table
 from companion.ui.widgets.layout import Block
 
 

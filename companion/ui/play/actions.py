@@ -5,13 +5,13 @@ from functools import partial
 from companion.engine import Place, Roll
 from companion.engine.describe import describe
 from companion.rolls.proposals import fit, thrown_on_screen
-from companion.ui.camera import camera_of
-from companion.ui.devices import device_buttons
-from companion.ui.form import Form
+from companion.table.form import Form
+from companion.table.table import EarlyThrow, Table
 from companion.ui.play.editors import needs_done
 from companion.ui.play.stage import offer_button
+from companion.ui.sensors.camera import camera_of
+from companion.ui.sensors.devices import device_buttons
 from companion.ui.shell import Shell
-from companion.ui.table import EarlyThrow, Table
 from companion.ui.theme import px
 from companion.ui.widgets.buttons import Action, Button
 from companion.ui.widgets.layout import Block, Row

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.engine import FACES, Roll, Rolled, Value
-from companion.ui.form import Form
-from companion.ui.table import Table
+from companion.table.form import Form
+from companion.table.table import Table
 from companion.ui.theme import px
 from companion.ui.widgets.buttons import Hotspot
 from companion.ui.widgets.dice import draw_die, draw_pair

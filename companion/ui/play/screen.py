@@ -3,7 +3,7 @@
 from functools import partial
 
 from companion.engine import Match
-from companion.ui.camera import camera_of
+from companion.table.table import Table
 from companion.ui.panels import panel_for
 from companion.ui.play.actions import action_buttons, undo_buttons
 from companion.ui.play.recent import recent
@@ -16,8 +16,8 @@ from companion.ui.screens.log import LogScreen
 from companion.ui.screens.menu import MenuScreen
 from companion.ui.screens.result import result_page
 from companion.ui.screens.rules import RulesScreen
+from companion.ui.sensors.camera import camera_of
 from companion.ui.shell import Screen, Shell
-from companion.ui.table import Table
 from companion.ui.theme import px, theme
 from companion.ui.widgets.buttons import Button
 from companion.ui.widgets.layout import Block, Column, Drawing, Row

@@ -5,11 +5,11 @@ from itertools import groupby
 from typing import Any
 
 from companion.engine import Choice, Offer, Place, Roll, Rolled, Several, is_correction
-from companion.ui.form import Form
+from companion.table.form import Form
+from companion.table.table import Table
 from companion.ui.panels import Panel
 from companion.ui.play.editors import Editor, tile_width
 from companion.ui.play.rolling import roll_editor, taken_roll
-from companion.ui.table import Table
 from companion.ui.widgets.buttons import Button, Style
 from companion.ui.widgets.layout import Block, Column, Grid, Scroll, spring
 from companion.ui.widgets.words import NoteLine, Words

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.engine import Seat
-from companion.ui.table import Table
+from companion.table.table import Table
 from companion.ui.theme import px, theme
 from companion.ui.widgets.buttons import Hotspot
 from companion.ui.widgets.layout import Block, Column, Drawing, Grid

@@ -6,10 +6,10 @@ from typing import Any
 from companion.engine import Blank, Game, Refusal, Roll, Value
 from companion.engine.describe import describe
 from companion.storage.box_file import fact_problem
-from companion.ui.box_sharing import export_box, import_box
-from companion.ui.form import first_draft
+from companion.table.form import first_draft
 from companion.ui.play.editors import Editor, needs_done
 from companion.ui.screens.files import pick_files
+from companion.ui.sharing.boxes import export_box, import_box
 from companion.ui.shell import Screen, Shell
 from companion.ui.theme import px
 from companion.ui.widgets.buttons import Button

@@ -3,8 +3,8 @@
 from functools import partial
 
 from companion.engine import Seat
+from companion.table.table import Table
 from companion.ui.shell import Screen, Shell
-from companion.ui.table import Table
 from companion.ui.theme import px
 from companion.ui.widgets.buttons import Button, Peek
 from companion.ui.widgets.layout import Block, Column, Grid

@@ -4,10 +4,10 @@ import threading
 from functools import partial
 
 from companion.rolls.camera import TUBE, WHOLE, Area, Camera, find_cameras
-from companion.ui.camera import camera_of, retune_camera, use_camera
 from companion.ui.screens.teaching import TeachingScreen
-from companion.ui.settings import KEEP_MISREADS
+from companion.ui.sensors.camera import camera_of, retune_camera, use_camera
 from companion.ui.shell import Screen, Shell
+from companion.ui.shell.settings import KEEP_MISREADS
 from companion.ui.theme import px, theme
 from companion.ui.widgets.buttons import Button
 from companion.ui.widgets.fields import field

@@ -4,9 +4,9 @@ from functools import partial
 from typing import Any
 
 from companion.engine import Offer, Seat
+from companion.table.table import Table
 from companion.ui.screens.breakdown import seat_tabs
 from companion.ui.shell import Screen, Shell
-from companion.ui.table import Table
 from companion.ui.widgets.buttons import Button
 from companion.ui.widgets.layout import Block, Column, Grid
 from companion.ui.widgets.page import card, page

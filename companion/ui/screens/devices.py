@@ -4,8 +4,8 @@ from functools import partial
 
 from companion.engine import Refusal
 from companion.rolls.devices import SETTING, advice_for, remembered, report_words, status_of
-from companion.ui.devices import command, devices_of
 from companion.ui.screens.calibration import CalibrationScreen, setting_row
+from companion.ui.sensors.devices import command, devices_of
 from companion.ui.shell import Screen, Shell
 from companion.ui.theme import px
 from companion.ui.widgets.buttons import Button

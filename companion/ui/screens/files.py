@@ -4,9 +4,9 @@ import os
 from functools import partial
 from pathlib import Path
 
+from companion.platforms import Picked
 from companion.storage.errors import explained
 from companion.ui.shell import Screen, Shell
-from companion.ui.tablet import Picked
 from companion.ui.widgets.buttons import Button
 from companion.ui.widgets.layout import Block, Column, Grid, Scroll
 from companion.ui.widgets.page import card, page, pager

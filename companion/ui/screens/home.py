@@ -7,7 +7,7 @@ from typing import Any
 
 from companion.engine import Game
 from companion.storage.store import Summary
-from companion.ui.opening import open_stored
+from companion.ui.play.resume import resume_match
 from companion.ui.screens.history import HistoryScreen
 from companion.ui.screens.new_match import NewMatchScreen
 from companion.ui.screens.settings import SettingsScreen
@@ -64,7 +64,7 @@ class HomeScreen(Screen):
     def _match(self, summary: Summary, latest: bool) -> Block:
         resume = Button(
             f"Continue {self._title(summary)}",
-            partial(open_stored, self.shell, summary.id),
+            partial(resume_match, self.shell, summary.id),
             "primary" if latest else "plain",
             detail=self._detail(summary),
             size=26 if latest else 20,

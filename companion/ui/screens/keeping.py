@@ -6,7 +6,7 @@ from companion.engine.words import counted
 from companion.records.exports import FORMATS
 from companion.storage.backups import Backup, back_up, backups, matches_in
 from companion.ui.screens.files import pick_files
-from companion.ui.sharing import export_history, import_matches, meanwhile
+from companion.ui.sharing.matches import export_history, import_matches, meanwhile
 from companion.ui.shell import Screen
 from companion.ui.widgets.buttons import Action, Button
 from companion.ui.widgets.layout import Block, Column, Grid
@@ -20,10 +20,10 @@ ICONS = {"csv": "table", "bgstats": "chart-box", "matches": "export"}
 class KeepingScreen(Screen):
     def _back_up(self) -> None:
         shell = self.shell
-        shell.backer.finish()
+        shell.backup_maker.finish()
 
         def report(made: object) -> None:
-            shell.backer.problem = ""
+            shell.backup_maker.problem = ""
             shell.tell("Backed up" if made else "There is nothing new to back up")
 
         meanwhile(shell, "Backing up", lambda store: back_up(store.folder), report)
@@ -50,7 +50,7 @@ class KeepingScreen(Screen):
         )
         bring = Button("Import", pick, icon="import", detail="Add match files to the history")
         now = Button("Back up now", self._back_up, icon="content-save")
-        problem = shell.backer.problem
+        problem = shell.backup_maker.problem
         kept = [
             Words(f"The last backup failed. {problem}", 18, "bad") if problem else None,
             Grid([now, *map(self._backup, backups(folder))], 270),

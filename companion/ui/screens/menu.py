@@ -1,10 +1,10 @@
 """What can be done with a match besides playing it."""
 
+from companion.table.table import Table
 from companion.ui.screens.log import LogScreen
 from companion.ui.screens.settings import SettingsScreen
-from companion.ui.sharing import save_match_file
+from companion.ui.sharing.matches import save_match_file
 from companion.ui.shell import Screen, Shell
-from companion.ui.table import Table
 from companion.ui.widgets.buttons import Button
 from companion.ui.widgets.layout import Block, Column, Grid
 from companion.ui.widgets.page import page

@@ -7,7 +7,7 @@ from companion.engine import Choice, Game, Match, Number, Option, Player
 from companion.engine.game import LONGEST_NAME
 from companion.records.players import identity, is_unnamed, regulars
 from companion.storage.store import new_record
-from companion.ui.opening import open_stored
+from companion.ui.play.resume import resume_match
 from companion.ui.screens.rules import RulesScreen
 from companion.ui.shell import Screen, Shell
 from companion.ui.theme import SHAPES, px, theme
@@ -75,7 +75,7 @@ class NewMatchScreen(Screen):
         players = [Player(" ".join(name.split()) or c.capitalize(), c) for name, c in seats]
         match = Match(game, new_record(game.setup(players, self.options, store.box(game.key))))
         store.add(match)
-        open_stored(self.shell, match.id)
+        resume_match(self.shell, match.id)
 
     def build(self) -> Block:
         shell, game = self.shell, self._game

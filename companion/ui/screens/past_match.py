@@ -3,7 +3,7 @@
 from functools import partial
 
 from companion.storage.match_file import open_match
-from companion.ui.opening import open_stored
+from companion.ui.play.resume import resume_match
 from companion.ui.screens.result import record_actions, record_tools
 from companion.ui.shell import Screen, Shell
 from companion.ui.widgets.buttons import Action, Button
@@ -32,7 +32,7 @@ class PastMatchScreen(Screen):
             "Delete", self._confirm_delete, "quiet", icon="delete-outline", icon_only=True
         )
         label = "Reopen to correct" if match.outcome else "Continue"
-        reopen = Button(label, partial(open_stored, shell, match.id), icon="play")
+        reopen = Button(label, partial(resume_match, shell, match.id), icon="play")
         actions, tools = (
             [*record_actions(shell, match), reopen],
             [*record_tools(shell, match), bin_],

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from companion.engine import Match
 from companion.storage.tally import tally
+from companion.table.table import Table
 from companion.ui.play.actions import undo_buttons
 from companion.ui.screens.correction import CorrectionScreen
 from companion.ui.screens.dice import DiceScreen
@@ -11,7 +12,6 @@ from companion.ui.screens.log import LogScreen
 from companion.ui.screens.share import ShareScreen
 from companion.ui.screens.stepping import SteppingScreen
 from companion.ui.shell import Shell
-from companion.ui.table import Table
 from companion.ui.widgets.buttons import Button
 from companion.ui.widgets.layout import Block
 from companion.ui.widgets.page import page

@@ -6,8 +6,8 @@ from companion.ui.screens.box_profile import BoxProfileScreen
 from companion.ui.screens.camera_setup import CameraSetupScreen
 from companion.ui.screens.devices import DevicesScreen
 from companion.ui.screens.keeping import KeepingScreen
-from companion.ui.settings import DISPLAY, WINDOW
 from companion.ui.shell import Screen
+from companion.ui.shell.settings import DISPLAY, WINDOW
 from companion.ui.widgets.buttons import Button
 from companion.ui.widgets.fields import field, labelled
 from companion.ui.widgets.layout import Block, Column, Grid

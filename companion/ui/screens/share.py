@@ -6,8 +6,8 @@ from pathlib import Path
 from companion.engine import Match
 from companion.records.bgstats import play_link
 from companion.records.exports import export_bgstats, file_stem
-from companion.ui.picture import write_score_sheet
-from companion.ui.sharing import save, save_match_file
+from companion.ui.sharing.matches import save, save_match_file
+from companion.ui.sharing.picture import write_score_sheet
 from companion.ui.shell import Screen, Shell
 from companion.ui.theme import px, theme
 from companion.ui.widgets.buttons import Button

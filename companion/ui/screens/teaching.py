@@ -5,7 +5,7 @@ from functools import partial
 from companion.engine import DiceKind, Refusal
 from companion.rolls.camera import Specimen
 from companion.rolls.taught import KEPT, TOPICS, lesson_key
-from companion.ui.camera import LESSONS, camera_of, retune_camera
+from companion.ui.sensors.camera import LESSONS, camera_of, retune_camera
 from companion.ui.shell import Screen, Shell
 from companion.ui.theme import px, theme
 from companion.ui.widgets.buttons import Button, Hotspot

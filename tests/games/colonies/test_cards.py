@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 import pytest
 
 from companion.games.colonies.cards import CARDS
+from companion.rehearsal.playing import new_match, play
 from tests.games.colonies.positions import (
     BLUE,
     COLOURS,
@@ -27,7 +28,6 @@ from tests.games.colonies.positions import (
     told,
     vote,
 )
-from tests.playing import new_match, play
 
 COMMUNITY, MILITARY, COMMERCE = "provide_refuge", "hunt_pirates", "business_trip"
 INFLUENCE, INDUSTRY, UPGRADE = "trade_negotiations", "production_peak", "upgrade"

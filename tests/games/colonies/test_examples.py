@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.rehearsal.playing import play
 from tests.games.colonies.positions import (
     BLUE,
     GREEN,
@@ -24,7 +25,6 @@ from tests.games.colonies.positions import (
     told,
     vote,
 )
-from tests.playing import play
 
 
 def test_1_1_production_is_exports_plus_industry():

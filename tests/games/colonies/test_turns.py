@@ -5,6 +5,7 @@ import pytest
 from companion.engine import Player, Refusal
 from companion.games import GAMES
 from companion.games.colonies.cards import CARDS
+from companion.rehearsal.playing import new_match, play
 from tests.games.colonies.positions import (
     BLUE,
     BOX,
@@ -27,7 +28,6 @@ from tests.games.colonies.positions import (
     told,
     vote,
 )
-from tests.playing import new_match, play
 
 GAME = GAMES["colonies"]
 

@@ -3,6 +3,7 @@
 import pytest
 
 from companion.engine import Refusal
+from companion.rehearsal.playing import new_match, play
 from tests.games.colonization.tables import (
     ACE,
     BLACK,
@@ -15,7 +16,6 @@ from tests.games.colonization.tables import (
     put_colony,
     started,
 )
-from tests.playing import new_match, play
 
 ALL = {NULL, ACE, 2, 3, 4, 5}
 

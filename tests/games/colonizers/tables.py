@@ -1,6 +1,6 @@
 """Lays out positions for the tests."""
 
-from tests.playing import new_match, play
+from companion.rehearsal.playing import new_match, play
 
 RED, BLUE, YELLOW = range(3)
 ORGANICS = "Alien Pathogens, Organics"

@@ -3,6 +3,7 @@
 import pytest
 
 from companion.engine import Refusal
+from companion.rehearsal.playing import play
 from tests.games.colonizers.tables import (
     BLUE,
     EXOTICS,
@@ -20,7 +21,6 @@ from tests.games.colonizers.tables import (
     started,
     told,
 )
-from tests.playing import play
 
 
 def owners(match):

@@ -3,6 +3,7 @@
 import pytest
 
 from companion.engine import Refusal
+from companion.rehearsal.playing import play
 from tests.games.colony.table import (
     BLUE,
     BOX,
@@ -21,7 +22,6 @@ from tests.games.colony.table import (
     upgrade,
     use,
 )
-from tests.playing import play
 
 # How each side is made to attack Blue, and what Blue suffers.
 ATTACKS = {

@@ -4,6 +4,7 @@ import pytest
 
 from companion.engine import Refusal
 from companion.games.colony.cards import VARIABLE
+from companion.rehearsal.playing import play
 from tests.games.colony.table import (
     BLUE,
     BOX,
@@ -24,7 +25,6 @@ from tests.games.colony.table import (
     upgrade,
     use,
 )
-from tests.playing import play
 
 PRINTED = [kind for kind, design in VARIABLE.items() if design.type != "Paragon"]
 

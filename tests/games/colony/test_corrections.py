@@ -1,3 +1,4 @@
+from companion.rehearsal.playing import play
 from tests.games.colony.table import (
     BLUE,
     RED,
@@ -12,7 +13,6 @@ from tests.games.colony.table import (
     pass_to,
     use,
 )
-from tests.playing import play
 
 
 def test_a_corrected_card_moves_the_marker_at_once_and_comes_from_its_stack():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.rehearsal.playing import play
 from tests.games.colony.table import (
     BLUE,
     GREEN,
@@ -18,7 +19,6 @@ from tests.games.colony.table import (
     told,
     use,
 )
-from tests.playing import play
 
 
 def test_the_sample_turn_goes_from_12_to_15_and_wins():

@@ -5,7 +5,8 @@ import pytest
 from companion.engine import Refusal
 from companion.games.colony.cards import VARIABLE
 from companion.games.colony.draws import STYLES, draw
-from companion.games.colony.opening import rematch_options
+from companion.games.colony.setting_up import rematch_options
+from companion.rehearsal.playing import new_match, play
 from tests.games.colony.table import (
     BLUE,
     GREEN,
@@ -17,7 +18,6 @@ from tests.games.colony.table import (
     seven,
     started,
 )
-from tests.playing import new_match, play
 
 
 def types(style, seed):

@@ -3,6 +3,7 @@
 import pytest
 
 from companion.engine import Refusal
+from companion.rehearsal.playing import play
 from tests.games.colony.table import (
     BLUE,
     GREEN,
@@ -23,7 +24,6 @@ from tests.games.colony.table import (
     upgrade,
     use,
 )
-from tests.playing import play
 
 
 @pytest.mark.parametrize(

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from companion.engine import Choice, Value
 from companion.games.colonization.pieces import TILES, Tile
 from companion.games.colonization.state import State
+from companion.table.table import Table
 from companion.ui.panels import Panel
 from companion.ui.panels.colonization.coins import coin_table
 from companion.ui.panels.colonization.star_map import StarMap
 from companion.ui.panels.colonization.tiles import colony_rows, tile_picker
 from companion.ui.shell import Shell
-from companion.ui.table import Table
 from companion.ui.theme import px, theme
 from companion.ui.widgets.layout import Block, Column, Row
 

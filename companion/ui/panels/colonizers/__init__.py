@@ -6,11 +6,11 @@ from functools import partial
 from companion.engine import Choice, Value
 from companion.games.colonizers.cards import PLANETS
 from companion.games.colonizers.state import State
+from companion.table.table import Table
 from companion.ui.panels import Panel
 from companion.ui.panels.colonizers import stacks
 from companion.ui.panels.colonizers.timer import TradeTimer
 from companion.ui.shell import Shell
-from companion.ui.table import Table
 from companion.ui.theme import px, theme
 from companion.ui.widgets.buttons import Button
 from companion.ui.widgets.layout import Block, Column, Drawing, Grid

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from companion.games.colonizers.trading import TRADE_SECONDS
-from companion.ui.stopwatch import Stopwatch
+from companion.table.stopwatch import Stopwatch
 from companion.ui.theme import px
 from companion.ui.widgets.buttons import Button, Hotspot
 from companion.ui.widgets.layout import Block, Row

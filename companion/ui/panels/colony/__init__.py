@@ -5,14 +5,14 @@ from functools import partial
 
 from companion.engine import Choice, Seat, Several, Value
 from companion.games.colony.state import State, Step
-from companion.ui.camera import camera_of
+from companion.table.table import Table
 from companion.ui.panels import Panel
 from companion.ui.panels.colony.advice import AdviceScreen
 from companion.ui.panels.colony.cards import build_grid, colony_board, reminder_line, reminder_list
 from companion.ui.panels.colony.ending import Bests, rematch_button
 from companion.ui.panels.colony.stacks import StackPicker
+from companion.ui.sensors.camera import camera_of
 from companion.ui.shell import Shell
-from companion.ui.table import Table
 from companion.ui.theme import theme
 from companion.ui.widgets.buttons import Button
 from companion.ui.widgets.layout import Block, Column, Grid
@@ -54,7 +54,7 @@ class ColonyPanel(Panel):
 
     def extras(self) -> list[Block]:
         state, blocks = self.state, []
-        if state.solo and state.step in (Step.OPENING, Step.PREPARE):
+        if state.solo and state.step in (Step.WHO_STARTS, Step.PREPARE):
             blocks.append(Words(self._bests.to_beat(), 18, "highlight", align="center"))
         if state.step is Step.ACTIVATE and not (self.table.form or state.free_upgrade):
             ask = Button("What can I build?", partial(self._advise, state.turn), icon="help-circle")

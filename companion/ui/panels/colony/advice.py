@@ -8,10 +8,10 @@ from companion.games.colony.affording import Advice, Payment, advice
 from companion.games.colony.box import DEFAULTS, FACES, asking, card_name
 from companion.games.colony.state import State
 from companion.rolls.proposals import Face, Proposal
-from companion.ui.camera import camera_of
+from companion.table.table import Table
 from companion.ui.screens.box_profile import FactScreen
+from companion.ui.sensors.camera import camera_of
 from companion.ui.shell import Screen, Shell
-from companion.ui.table import Table
 from companion.ui.theme import px, theme
 from companion.ui.widgets.buttons import Button, Hotspot
 from companion.ui.widgets.dice import draw_die

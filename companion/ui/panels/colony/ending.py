@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from functools import cached_property, partial
 
 from companion.engine import Match, Player
-from companion.games.colony.opening import rematch_options, variable_stacks
+from companion.games.colony.setting_up import rematch_options, variable_stacks
 from companion.storage.errors import StorageError
 from companion.storage.match_file import open_match
 from companion.storage.store import new_record
@@ -15,14 +15,16 @@ from companion.ui.widgets.layout import Block
 
 
 def _rematch(shell: Shell, last: Match) -> None:
-    from companion.ui.opening import open_stored  # which opens the screen that shows this panel
+    from companion.ui.play.resume import (
+        resume_match,  # which opens the screen that shows this panel
+    )
 
     game, options = last.game, rematch_options(last.state)
     match = Match(
         game, new_record(game.setup(last.setup.players, options, shell.store.box(game.key)))
     )
     shell.store.add(match)
-    open_stored(shell, match.id)
+    resume_match(shell, match.id)
 
 
 def rematch_button(shell: Shell, match: Match) -> Block:

@@ -9,8 +9,8 @@ from companion.engine.describe import describe
 from companion.engine.words import counted, listed
 from companion.rolls.taught import lesson_problem
 from companion.storage.box_file import Profile, difference, read_box, write_box
-from companion.ui.camera import LESSONS, retune_camera
-from companion.ui.sharing import save
+from companion.ui.sensors.camera import LESSONS, retune_camera
+from companion.ui.sharing.matches import save
 from companion.ui.shell import Shell
 from companion.ui.widgets.buttons import Action
 

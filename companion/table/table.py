@@ -21,8 +21,8 @@ from companion.rolls.proposals import Proposal, fit
 from companion.rolls.sensors import Awaited
 from companion.storage.errors import StorageError
 from companion.storage.store import Store
-from companion.ui.form import Form
-from companion.ui.stopwatch import Stopwatch
+from companion.table.form import Form
+from companion.table.stopwatch import Stopwatch
 
 HELD_SECONDS = 180
 ECHO_SECONDS = 5  # in this time the same faces from another source are the same throw

@@ -1,8 +1,10 @@
 """Checks a played match's books a second way: token by token, from the rulebook's prices."""
 
 from collections import Counter
+from typing import Any
 
-from companion.games.colonies.state import IN_TRANSIT, MARKETS, SUPPLY
+from companion.engine import Match, Move, Seat
+from companion.games.colonies.state import IN_TRANSIT, MARKETS, SUPPLY, State
 
 KINDS = ("resources",) * 5 + ("colonists", "Credits")
 PLACES = {IN_TRANSIT: "route", MARKETS: "market", SUPPLY: "supply"}
@@ -43,9 +45,9 @@ SHELVES = {1: 3, 2: 2, 3: 2, 4: 2}
 PRICED = ("sale", "purchase")
 
 
-def replay_ledger(before, after):
+def replay_ledger(before: State, after: State) -> None:
     """Every change has an entry, every entry a lawful reason, and nobody overdraws."""
-    held, due = [list(row) for row in before.holdings], Counter()
+    held, due = [list(row) for row in before.holdings], Counter[Any]()
     for item, number, source, target, why in after.ledger:
         flow = f"{KINDS[item]} {PLACES.get(source, 'player')} {PLACES.get(target, 'player')}"
         assert why == "correction" or flow in FLOWS[why], f"{why}: {flow}"
@@ -60,12 +62,12 @@ def replay_ledger(before, after):
     assert all(moved(after, why, "Credits") == due[why] for why in PRICED), "A wrong price"
 
 
-def moved(state, why, kind, seat=None):
+def moved(state: State, why: str, kind: str, seat: Seat | None = None) -> int:
     entries = (it for it in state.ledger if it.why == why and KINDS[it.item] == kind)
     return sum(it.number for it in entries if seat in (None, it.source, it.target))
 
 
-def check_amounts(before, move, after):
+def check_amounts(before: State, move: Move, after: State) -> None:
     for seat, planet in enumerate(after.planets):
         community, military, commerce, influence, industry = before.levels[seat]
         produced = moved(after, "production", "resources", seat)
@@ -82,17 +84,18 @@ def check_amounts(before, move, after):
             assert moved(after, "one-sided step", "Credits") <= influence
             assert moved(after, "production peak", "resources") <= industry
     if move.kind == "upgrade":
+        assert move.actor is not None
         steps = zip(before.levels[move.actor], after.levels[move.actor], strict=True)
         (level,) = (new for old, new in steps if new != old)
         paid = moved(after, "upgrade", "resources"), moved(after, "upgrade", "colonists")
         assert paid == (2 * level, level)
 
 
-def check_deliveries(state):
+def check_deliveries(state: State) -> None:
     """The statement of an upkeep in which nothing was corrected."""
     neutral = 5 - len(state.planets)
     assert len(state.deliveries) == 20 - neutral * (neutral - 1)
-    substituted = Counter()
+    substituted = Counter[int]()
     for made in state.deliveries:
         seat, missing = state.seat_at(made.giver), made.promised - sum(made.goods)
         assert made.promised == state.promises[made.giver][made.taker]
@@ -100,16 +103,18 @@ def check_deliveries(state):
         assert made.goods[made.taker] == 0
         owed = 3 * missing
         for _ in range(sum(made.goods) - made.goods[made.giver]):
+            assert seat is not None
             substituted[seat] += 1
             owed += substituted[seat] > state.levels[seat][2]
         if made.credits != owed:  # then the purse was emptied, and holds only what came in since
             income = sum(it.credits for it in state.deliveries if it.taker == made.giver)
+            assert seat is not None
             assert made.credits < owed
             assert state.holdings[seat][6] == income
     assert not any(state.holdings[IN_TRANSIT])
 
 
-def audit(match):
+def audit(match: Match) -> int:
     """Returns how many transfers were checked."""
     transfers, corrected = 0, False
     for index, entry in enumerate(match.entries):

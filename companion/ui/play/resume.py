@@ -5,14 +5,14 @@ from functools import partial
 from companion.engine import Match
 from companion.storage.match_file import open_match
 from companion.storage.store import new_record
-from companion.ui.collector import set_lasting_objects_aside
 from companion.ui.play.screen import PlayScreen
 from companion.ui.screens.log import LogScreen
 from companion.ui.shell import Shell
+from companion.ui.shell.collector import set_lasting_objects_aside
 from companion.ui.widgets.buttons import Action
 
 
-def open_stored(shell: Shell, match_id: str) -> None:
+def resume_match(shell: Shell, match_id: str) -> None:
     match = open_match(shell.store.record(match_id), shell.games, shell.store)
     if match.parting is None:
         shell.go_home()
@@ -31,4 +31,4 @@ def open_stored(shell: Shell, match_id: str) -> None:
 def _go_on(shell: Shell, parted: Match, moves: int) -> None:
     copy = Match(parted.game, new_record(parted.setup, tuple(parted.entries[:moves])))
     shell.store.add(copy)
-    open_stored(shell, copy.id)
+    resume_match(shell, copy.id)

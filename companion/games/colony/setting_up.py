@@ -35,7 +35,7 @@ from companion.games.colony.scoring import marker
 from companion.games.colony.state import Card, Colony, ColonyOffer, Result, State, Step, Story
 from companion.games.colony.turns import start_turn
 
-OPENING_DICE = Roll("dice", "Roll three white dice", "d6", 3, summed=True)
+FIRST_DICE = Roll("dice", "Roll three white dice", "d6", 3, summed=True)
 
 
 def variable_stacks(state: State) -> tuple[str, ...]:
@@ -86,11 +86,13 @@ def rematch_options(state: State) -> Values:
 
 def pick_prompt(state: State) -> Prompt[State]:
     def pick(values: Values) -> Result:
-        after = with_stacks(state, values["stacks"])._replace(step=Step.OPENING)
+        after = with_stacks(state, values["stacks"])._replace(step=Step.WHO_STARTS)
         return Played(after, "Seven stacks picked")
 
     blank = _stacks_blank(state.box, state.setup.options.get("stacks"))
-    offer = Offer("pick_stacks", None, "Pick the stacks", pick, (blank,), Place.PRIMARY)
+    offer = Offer(
+        "pick_stacks", None, "Pick the stacks", pick, blanks=(blank,), place=Place.PRIMARY
+    )
     return Prompt("", blank.label, (offer,))
 
 
@@ -111,7 +113,7 @@ def swap_prompt(state: State) -> Prompt[State]:
     seat, *waiting = state.swappers
     name = state.setup.name(seat)
     onward = state._replace(
-        swappers=tuple(waiting), step=Step.SWAP_STACKS if waiting else Step.OPENING
+        swappers=tuple(waiting), step=Step.SWAP_STACKS if waiting else Step.WHO_STARTS
     )
 
     def swap(values: Values) -> Result:
@@ -123,7 +125,7 @@ def swap_prompt(state: State) -> Prompt[State]:
 
     blanks = tuple(swap_blanks(state, variable_stacks(state)))
     offers = (
-        Offer("swap_stack", seat, "Swap a stack", swap, blanks, Place.PRIMARY),
+        Offer("swap_stack", seat, "Swap a stack", swap, blanks=blanks, place=Place.PRIMARY),
         Offer("keep_stacks", seat, "Swap nothing", keep, place=Place.SECONDARY),
     )
     hint = f"Then {listed(map(state.setup.name, waiting), 'and then')}." if waiting else ""
@@ -131,7 +133,7 @@ def swap_prompt(state: State) -> Prompt[State]:
 
 
 def _begin(story: Story, first: Seat) -> None:
-    story.state = story.state._replace(turn=first, first=first, round=1, opening_sums=())
+    story.state = story.state._replace(turn=first, first=first, round=1, first_sums=())
     if len(story.state.colonies) == 4:
         fourth = story.state.rivals[-1]
         story.state = story.state.with_chipis(1, fourth)
@@ -159,7 +161,15 @@ def _name_offers(state: State) -> Iterator[ColonyOffer]:
 
     if nameless:
         detail = f"Optional: {counted(len(nameless), 'card goes', 'cards go')} by a description"
-        yield Offer("name_card", None, "Name a card", name, blanks, Place.SECONDARY, detail)
+        yield Offer(
+            "name_card",
+            None,
+            "Name a card",
+            name,
+            blanks=blanks,
+            place=Place.SECONDARY,
+            detail=detail,
+        )
 
 
 def _layout(state: State) -> tuple[Note, ...]:
@@ -173,14 +183,23 @@ def _layout(state: State) -> tuple[Note, ...]:
     return tuple(notes)
 
 
-def opening_prompt(state: State) -> Prompt[State]:
+def who_starts_prompt(state: State) -> Prompt[State]:
     setup = state.setup
     who = Choice("first", "Who starts?", player_options(setup, setup.seats))
     label = "Start" if state.solo else "Pick who starts"
-    offers = [Offer("pick_first", None, label, partial(_pick_first, state), (who,), Place.PRIMARY)]
+    offers = [
+        Offer(
+            "pick_first",
+            None,
+            label,
+            partial(_pick_first, state),
+            blanks=(who,),
+            place=Place.PRIMARY,
+        )
+    ]
     hint = "Roll three white dice into your Warehouse."
     if not state.solo:
-        rolling = Played(state._replace(step=Step.OPENING_ROLL), "Rolling for who starts")
+        rolling = Played(state._replace(step=Step.ROLL_OFF), "Rolling for who starts")
         label = "Enter the rolls"
         offers += [Offer("roll_for_first", None, label, lambda _: rolling, place=Place.SECONDARY)]
         hint += " The lowest sum starts; on a tie everyone rolls again."
@@ -189,20 +208,20 @@ def opening_prompt(state: State) -> Prompt[State]:
 
 
 def _opening_roll(state: State, values: Values) -> Result:
-    sums = (*state.opening_sums, sum(values["dice"]))
-    story, lowest = Story(state._replace(opening_sums=sums)), min(sums)
+    sums = (*state.first_sums, sum(values["dice"]))
+    story, lowest = Story(state._replace(first_sums=sums)), min(sums)
     if len(sums) == len(state.colonies):
         if sums.count(lowest) == 1:
             story.note(f"starts, with the lowest sum: {lowest}", sums.index(lowest))
             _begin(story, sums.index(lowest))
         else:
-            story.state = state._replace(opening_sums=())
+            story.state = state._replace(first_sums=())
             story.announce(f"A tie on {lowest}: everyone rolls again")
-            story.reach("opening tie")
+            story.reach("tie for first")
     return story.played(f"{state.setup.name(len(sums) - 1)} rolled {sums[-1]}")
 
 
-def opening_roll_prompt(state: State) -> Prompt[State]:
-    seat, roll = len(state.opening_sums), partial(_opening_roll, state)
-    offer = Offer("opening_roll", seat, "Roll", roll, (OPENING_DICE,), Place.PRIMARY)
+def roll_off_step(state: State) -> Prompt[State]:
+    seat, roll = len(state.first_sums), partial(_opening_roll, state)
+    offer = Offer("opening_roll", seat, "Roll", roll, blanks=(FIRST_DICE,), place=Place.PRIMARY)
     return Prompt("", f"{state.setup.name(seat)} rolls for who starts", (offer,), seat)

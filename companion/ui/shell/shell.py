@@ -10,17 +10,17 @@ from kivy.core.window import Window
 from kivy.uix.widget import Widget
 
 from companion.engine import Game, Refusal
+from companion.platforms import Tablet
 from companion.rolls.proposals import Proposal
 from companion.rolls.sensors import Awaited, Sensors
-from companion.storage.backups import Backer, Backup
+from companion.storage.backups import Backup, BackupMaker
 from companion.storage.errors import StorageError
 from companion.storage.store import Store
+from companion.table.table import Table
 from companion.ui import window
-from companion.ui.collector import sweep_soon
-from companion.ui.settings import Settings
-from companion.ui.sounds import Sounds
-from companion.ui.table import Table
-from companion.ui.tablet import Tablet
+from companion.ui.shell.collector import sweep_soon
+from companion.ui.shell.settings import Settings
+from companion.ui.shell.sounds import Sounds
 from companion.ui.theme import PALETTES, px, theme
 from companion.ui.widgets.buttons import Action, Tappable
 from companion.ui.widgets.keyboard import Keyboard, Typing
@@ -64,7 +64,7 @@ class Host(NamedTuple):
     """What the app does for its shell. `restore` starts a new shell in this one's place."""
 
     tablet: Tablet
-    backer: Backer
+    backup_maker: BackupMaker
     restore: Callable[[Backup], None]
 
 
@@ -77,7 +77,7 @@ class Shell(Widget):
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         super().__init__()
-        self.tablet, self.backer, self.restore = host
+        self.tablet, self.backup_maker, self.restore = host
         self._store, self.games, self.clock = store, games, clock
         self.settings = Settings(store)
         self.sounds = Sounds(lambda: self.settings["sounds"])
@@ -155,7 +155,7 @@ class Shell(Widget):
             self.alert("That did not work", f"{error}\nNothing was changed.")
         if playing and playing.match.outcome:
             self.sounds.play("win")
-            self.backer.start()
+            self.backup_maker.start()
         self.rebuild()
 
     def post(self, action: Action) -> None:

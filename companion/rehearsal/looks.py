@@ -1,47 +1,50 @@
 """Finds what is wrong with the look of the screen, from what its blocks drew."""
 
+from collections.abc import Iterator
 from itertools import combinations
+from typing import Any
 
-from tests import robot  # noqa: F401  # isort: skip
+from companion.rehearsal import robot  # noqa: F401  # isort: skip
 
 from kivy.metrics import dp
 from kivy.uix.scrollview import ScrollView
 
+from companion.ui.shell import Shell
 from companion.ui.theme import theme
 from companion.ui.widgets.buttons import Tappable
 from companion.ui.widgets.layout import Block
-from companion.ui.widgets.pen import Rect
+from companion.ui.widgets.pen import Rect, Stroke
 
 SIZES = ((1024, 600), (1280, 800), (800, 1280))
 WCAG_AA = 4.5  # for small text, and asked here of large text too
 
 
-def contrast(ink, ground):
-    def luminance(name):
+def contrast(ink: str, ground: str) -> float:
+    def luminance(name: str) -> float:
         red, green, blue = (
             c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
             for c in theme.colour(name)[:3]
         )
-        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+        return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
     dark, light = sorted((luminance(ink), luminance(ground)))
     return (light + 0.05) / (dark + 0.05)
 
 
-def _overlap(a, b):
+def _overlap(a: Rect, b: Rect) -> bool:
     return min(a.x + a.w, b.x + b.w) - max(a.x, b.x) > 1 < min(a.y + a.h, b.y + b.h) - max(a.y, b.y)
 
 
-def _within(a, b):
+def _within(a: Rect, b: Rect) -> bool:
     return b.x - 2 <= a.x <= b.x + b.w + 2 - a.w and b.y - 2 <= a.y <= b.y + b.h + 2 - a.h
 
 
-def _letters(stroke):
+def _letters(stroke: Stroke) -> Rect:
     """A line of text has some blank space above and below."""
     return stroke.rect.inset(0, min(6, stroke.rect.h * 0.15))
 
 
-def _plane(widget, scrolled):
+def _plane(widget: Any, scrolled: list[Block]) -> Iterator[Block]:
     """The blocks in the order drawn. What scrolls has a plane of its own, added to `scrolled`."""
     if isinstance(widget, ScrollView):
         scrolled.append(widget.children[0])
@@ -52,15 +55,16 @@ def _plane(widget, scrolled):
         yield from _plane(child, scrolled)
 
 
-def _ground_behind(block):
+def _ground_behind(block: Block) -> str:
     while (block := block.parent).parent not in (None, block):
         if fill := getattr(block, "fill", ""):
             return fill
     return "ground"
 
 
-def _plane_flaws(root, bounds):
-    scrolled, shapes, words = [], [], []
+def _plane_flaws(root: Block, bounds: Rect) -> Iterator[str]:
+    scrolled: list[Block] = []
+    shapes, words = [], []
     blocks, behind = list(_plane(root, scrolled)), _ground_behind(root)
     for block in blocks:
         yield from (f"clipped: {text!r}" for text in block.pen.clipped)
@@ -85,16 +89,16 @@ def _plane_flaws(root, bounds):
     for a, b in combinations(targets, 2):
         if _overlap(a.rect, b.rect):
             yield f"overlap: {a.label!r} and {b.label!r}"
-    for a, b in combinations(words, 2):
-        if _overlap(_letters(a), _letters(b)):
-            yield f"overlap: {a.text!r} and {b.text!r}"
+    for one, other in combinations(words, 2):
+        if _overlap(_letters(one), _letters(other)):
+            yield f"overlap: {one.text!r} and {other.text!r}"
     for content in scrolled:
         if content.parent.height < 2 * dp(48):
             yield "too little room to scroll"
         yield from _plane_flaws(content, content.rect)
 
 
-def flaws(shell):
+def flaws(shell: Shell) -> list[str]:
     """Targets under 48 dp, overlaps, clipped text and contrast under WCAG AA."""
     return [
         flaw for layer in shell.children for flaw in _plane_flaws(layer, Rect(0, 0, *shell.size))

@@ -10,8 +10,8 @@ from pathlib import Path
 from kivy.base import ExceptionHandler, ExceptionManager
 
 from companion.storage.match_file import open_match
-from companion.ui.opening import open_stored
-from companion.ui.sharing import save_record
+from companion.ui.play.resume import resume_match
+from companion.ui.sharing.matches import save_record
 from companion.ui.shell import Screen, Shell
 from companion.ui.widgets.buttons import Action
 from companion.ui.widgets.layout import Block
@@ -27,7 +27,7 @@ class _Blank(Screen):
         return Block()
 
 
-class Mishaps(ExceptionHandler):
+class ErrorCatcher(ExceptionHandler):
     """Catches, under Kivy's main loop, whatever nothing else expected."""
 
     def __init__(self, shell: Callable[[], Shell], folder: Path) -> None:
@@ -68,11 +68,11 @@ class Mishaps(ExceptionHandler):
         if match_id:
             choices["Export the match"] = lambda: save_record(shell, shell.store.record(match_id))
             choices["Undo a move"] = partial(_step_back, shell, match_id)
-            choices["Back to the match"] = partial(open_stored, shell, match_id)
+            choices["Back to the match"] = partial(resume_match, shell, match_id)
         shell.alert("Something went wrong", text, choices)
 
 
 def _step_back(shell: Shell, match_id: str) -> None:
     """The way out of a position that cannot be drawn."""
     open_match(shell.store.record(match_id), shell.games, shell.store).undo()
-    open_stored(shell, match_id)
+    resume_match(shell, match_id)

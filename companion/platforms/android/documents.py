@@ -13,9 +13,9 @@ from android import activity, mActivity
 from jnius import JavaException, autoclass
 from jnius import cast as java_cast
 
+from companion.platforms import Picked
 from companion.storage.errors import StorageError, explained
 from companion.storage.files import LARGEST_FILE, free_path, write_whole
-from companion.ui.tablet import Picked
 
 FOLDER = "Download/Tabletop Companion"
 PICK, RESULT_OK = 4801, -1

@@ -16,7 +16,7 @@ def _choose_sun(state: State, seat: Seat, values: Values) -> Result:
     return Played(state.with_ship(sun, seat), f"{state.setup.name(seat)} starts on {sun.name}")
 
 
-def opening_prompt(state: State) -> Prompt[State]:
+def who_starts_prompt(state: State) -> Prompt[State]:
     setup = state.setup
 
     def pick(values: Values) -> Result:
@@ -25,7 +25,9 @@ def opening_prompt(state: State) -> Prompt[State]:
         return Played(begun, f"{setup.name(first)} starts")
 
     who = Choice("first", "Who starts?", players(setup, setup.seats))
-    offers: list[Action] = [Offer("pick_first", None, "Who starts", pick, (who,), Place.PRIMARY)]
+    offers: list[Action] = [
+        Offer("pick_first", None, "Who starts", pick, blanks=(who,), place=Place.PRIMARY)
+    ]
     suns = tuple(Option(sun.key, sun.suit.capitalize()) for sun in SUNS)
     offers += [
         Offer(
@@ -33,7 +35,7 @@ def opening_prompt(state: State) -> Prompt[State]:
             seat,
             f"{setup.name(seat)}'s ship",
             partial(_choose_sun, state, seat),
-            (Choice("sun", "On which sun?", suns, on_panel=True),),
+            blanks=(Choice("sun", "On which sun?", suns, on_panel=True),),
             detail=f"on {ship.name}",
             group="Does a ship start on another sun?",
             weight=0.2,

@@ -6,9 +6,9 @@ from android import mActivity
 from android.runnable import run_on_ui_thread
 from android.storage import app_storage_path
 
-from companion.ui.tablet import Picked, Tablet
-from companion.ui.tablet.android.documents import Documents
-from companion.ui.tablet.android.usb import UsbPorts
+from companion.platforms import Picked, Tablet
+from companion.platforms.android.documents import Documents
+from companion.platforms.android.usb import UsbPorts
 from firmware_bridge.ports import Ports
 
 FLAG_KEEP_SCREEN_ON = 0x80

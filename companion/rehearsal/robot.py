@@ -1,8 +1,13 @@
 """Plays the real app by touch: every tap goes through Kivy's window as a finger's would."""
 
 import time
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
+from random import Random
+from typing import Any, Self
+
+from companion.engine import Match, Offer, Value
 
 from companion.ui import window  # isort: skip
 
@@ -15,8 +20,10 @@ from kivy.uix.scrollview import ScrollView
 from companion.engine import Choice, Number, Place, Roll, Rows, Several, Spread, Text
 from companion.engine.chance import random_value
 from companion.ui.app import CompanionApp, Launch
-from companion.ui.opening import open_stored
 from companion.ui.play.editors import needs_done
+from companion.ui.play.resume import resume_match
+from companion.ui.shell import Shell
+from companion.ui.widgets.buttons import Tappable
 from companion.ui.widgets.layout import Block
 from companion.ui.widgets.words import TextBox
 
@@ -24,11 +31,11 @@ _ids = count()
 
 
 class Finger(MotionEvent):
-    def __init__(self, x, y):
+    def __init__(self, x: float, y: float) -> None:
         super().__init__("robot", next(_ids), (x, y), is_touch=True, type_id="touch")
         self.profile = ["pos"]
 
-    def depack(self, spot):
+    def depack(self, spot: tuple[float, float]) -> None:
         self.sx, self.sy = spot[0] / (Window.width - 1), spot[1] / (Window.height - 1)
         super().depack(spot)
 
@@ -36,7 +43,7 @@ class Finger(MotionEvent):
 class Robot:
     """The app's clock moves a second with each tap, so the guard on taps is never in the way."""
 
-    def __init__(self, folder, size=(1280, 800), **launch):
+    def __init__(self, folder: Path, size: tuple[int, int] = (1280, 800), **launch: Any) -> None:
         self.now, self.taps = 0.0, 0
         Clock._max_fps = 0
         EventLoop.ensure_window()
@@ -44,26 +51,30 @@ class Robot:
         Window.add_widget(self.app.build())
         self.resize(size)
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         self.app.on_stop()
         Window.remove_widget(self.app.root)
 
     @property
-    def shell(self):
+    def shell(self) -> Shell:
         return self.app.shell
 
     @property
-    def table(self):
+    def table(self) -> Any:
         return self.shell.table
 
     @property
-    def match(self):
+    def match(self) -> Any:
         return self.table.match
 
-    def resize(self, size):
+    @property
+    def screen(self) -> Any:
+        return self.shell.screens[-1]
+
+    def resize(self, size: tuple[int, int]) -> None:
         if tuple(Window.size) != tuple(size):
             Window.size = size
             EventLoop.idle()
@@ -71,12 +82,12 @@ class Robot:
             Clock.tick()
         assert tuple(self.shell.size) == tuple(size)
 
-    def open(self, match):
+    def open(self, match: Match) -> None:
         """Stores a prepared match and opens it."""
         self.shell.store.add(match)
-        self.shell.run(lambda: open_stored(self.shell, match.id))
+        self.shell.run(lambda: resume_match(self.shell, match.id))
 
-    def wait_for(self, condition, seconds=60):
+    def wait_for(self, condition: Callable[[], object], seconds: float = 60) -> None:
         """Lets the app's threads deliver until the condition holds."""
         deadline = time.monotonic() + seconds
         while not condition():
@@ -84,21 +95,21 @@ class Robot:
             time.sleep(0.005)
             Clock.tick()
 
-    def blocks(self):
+    def blocks(self) -> list[Block]:
         return [widget for widget in self.shell.walk(restrict=True) if isinstance(widget, Block)]
 
-    def texts(self):
+    def texts(self) -> list[str]:
         return [text for block in self.blocks() for text in block.pen.texts]
 
-    def sees(self, words):
+    def sees(self, words: str) -> bool:
         return any(words in text for text in self.texts())
 
-    def screenshot(self, path):
+    def screenshot(self, path: Path | str) -> None:
         for _ in range(2):
             Clock.tick()
         window.screenshot(Path(path))
 
-    def find(self, label):
+    def find(self, label: str) -> Tappable:
         """By meaning or label, or else by how one begins. The last drawn lies on top."""
         buttons = self.shell.tappables()[::-1]
         for fits in (str.__eq__, str.startswith):
@@ -107,7 +118,7 @@ class Robot:
                     return button
         raise AssertionError(f"No “{label}” among {[button.label for button in buttons]}")
 
-    def touch(self, widget):
+    def touch(self, widget: Block) -> Finger:
         """Puts a finger down on a widget, scrolled into view, and returns the finger."""
         view = widget.parent
         while view is not self.shell and not isinstance(view, ScrollView):
@@ -119,24 +130,24 @@ class Robot:
         EventLoop.post_dispatch_input("begin", finger)
         return finger
 
-    def lift(self, finger):
+    def lift(self, finger: Finger) -> None:
         EventLoop.post_dispatch_input("end", finger)
 
-    def tap(self, *labels, pause=1):
+    def tap(self, *labels: str | Block, pause: float = 1) -> None:
         for label in labels:
             self.now += pause
             self.taps += 1
             self.lift(self.touch(self.find(label) if isinstance(label, str) else label))
 
-    def type(self, text, box=0):
+    def type(self, text: str, box: int = 0) -> None:
         boxes = [block for block in self.blocks() if isinstance(block, TextBox)]
         boxes[box].entry.text = ""
         boxes[box].entry.insert_text(text)
 
-    def _step(self, name, start, to):
+    def _step(self, name: str, start: int, to: int) -> None:
         self.tap(*[f"{'More' if to > start else 'Less'} {name}"] * abs(to - start))
 
-    def answer(self, value):
+    def answer(self, value: Value) -> None:
         """Taps a value into whichever blank is being asked."""
         form = self.table.form
         if form.blank.secret and not form.unveiled:
@@ -179,12 +190,12 @@ class Robot:
         if needs_done(blank):
             self.tap("Done")
 
-    def begin(self, offer):
+    def begin(self, offer: Offer[Any]) -> None:
         """Taps an offer's button, unless its first blank already shows."""
         if not (self.table.form and self.table.form.offer is offer):
             self.tap(f"{offer.kind} {offer.actor} ")
 
-    def play_one(self, chance, watch=lambda: None):
+    def play_one(self, chance: Random, watch: Callable[[], object] = lambda: None) -> None:
         """Taps one random move in. `watch` is called at each screen on the way."""
         table = self.table
         offers = [o for o in table.prompt.offers if o.weight and not o.refusal]
@@ -200,7 +211,7 @@ class Robot:
             self.tap("Back" if table.form.answered else "Cancel")
         assert table.match.cursor > before or refusal
 
-    def play_to_the_end(self, chance, watch=lambda: None):
+    def play_to_the_end(self, chance: Random, watch: Callable[[], object] = lambda: None) -> None:
         for _ in range(20_000):
             if self.match.outcome:
                 return

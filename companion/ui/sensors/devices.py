@@ -8,9 +8,9 @@ from kivy.clock import Clock
 from companion.engine import Roll
 from companion.rolls.devices import LATE_MS, SETTING, Devices, remembered
 from companion.rolls.proposals import Proposal
-from companion.ui.camera import camera_of
+from companion.table.table import Table
+from companion.ui.sensors.camera import camera_of
 from companion.ui.shell import Shell
-from companion.ui.table import Table
 from companion.ui.widgets.buttons import Button
 from firmware_bridge.connection import Connection
 from firmware_bridge.messages import Report, why_refused

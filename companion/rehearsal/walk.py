@@ -1,51 +1,58 @@
 """Walks through every screen and every kind of prompt, and looks at each."""
 
 from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+from typing import Any
 
-from tests.robot import Robot  # isort: skip
+from companion.engine import Match, Offer
 
-from companion.engine import Match, Player, Refusal, Roll, Text
+from companion.rehearsal.robot import Robot  # isort: skip
+
+from companion.engine import Player, Refusal, Roll, Text
 from companion.engine.chance import random_value
 from companion.games import GAMES
+from companion.platforms import Tablet
+from companion.rehearsal.history import AWKWARD_NAMES, played
+from companion.rehearsal.looks import flaws
 from companion.rolls.proposals import Face, Proposal
 from companion.storage.backups import back_up
 from companion.storage.store import new_record
 from companion.ui.screens.trouble import TroubleScreen
-from companion.ui.sharing import save_match_file
-from companion.ui.tablet import Tablet
-from firmware_bridge.ports import PortError
-from tests.history import AWKWARD_NAMES, played
-from tests.looks import flaws
+from companion.ui.sharing.matches import save_match_file
+from firmware_bridge.ports import Port, PortError, Ports
 
+View = tuple[tuple[int, int], str, int]
 NAMES = (*AWKWARD_NAMES[::-1], "Maximiliane", "Jo", "Christopher")
 
 
 class NoPorts:
-    def present(self):
+    def present(self) -> list[Port]:
         return []
 
-    def open(self, name):
+    def open(self, name: str) -> Any:
         raise PortError("unplugged", f"There is no {name}")
 
 
 class SealedTablet(Tablet):
     """Reaches no port, program or folder outside the data folder."""
 
-    def ports(self):
+    def ports(self) -> Ports:
         return NoPorts()
 
-    def share(self, path):
+    def share(self, path: Path) -> None:
         assert path.exists()
 
-    def places(self):
+    def places(self) -> dict[str, Path]:
         return {}
 
 
-def sealed_robot(folder, size=(1280, 800), **launch):
+def sealed_robot(folder: Path, size: tuple[int, int] = (1280, 800), **launch: Any) -> Robot:
     return Robot(folder, size, tablet=SealedTablet(), **launch)
 
 
-def any_match(key, chance, names=NAMES):
+def any_match(key: str, chance: Random, names: Sequence[str] = NAMES) -> Match:
     """With random options, and any number of players that they allow."""
     game = GAMES[key]
     for _ in range(100):
@@ -66,12 +73,14 @@ class Walk:
     A `brief` walk looks at each phase and each type of blank once, and not for each kind of move.
     """
 
-    def __init__(self, robot, views, brief=False):
+    def __init__(self, robot: Robot, views: Sequence[View], brief: bool = False) -> None:
         self.robot, self.shell, self._views, self._brief = robot, robot.shell, views, brief
-        self.flaws, self.seen = defaultdict(list), set()
-        self.screens, self.blanks = set(), set()
+        self.flaws: dict[str, list[str]] = defaultdict(list)
+        self.seen: set[object] = set()
+        self.screens: set[type] = set()
+        self.blanks: set[type] = set()
 
-    def look(self, place, kind=None):
+    def look(self, place: str, kind: object = None) -> None:
         """Looks once at each place, in every view."""
         key = kind if self._brief and kind else place
         if key in self.seen:
@@ -86,16 +95,16 @@ class Walk:
             for flaw in dict.fromkeys(flaws(shell)):
                 self.flaws[flaw].append(f"{place} at {size[0]}x{size[1]}, text {text_size}%")
 
-    def report(self):
+    def report(self) -> list[str]:
         return [f"{flaw} in {places[0]}" for flaw, places in self.flaws.items()]
 
-    def press(self, *labels):
+    def press(self, *labels: str) -> None:
         """Needs no window of the view's size, as a touch would."""
         for label in labels:
             self.shell.rebuild()
             self.shell.run(self.robot.find(label).action)
 
-    def visit(self, *labels, of=""):
+    def visit(self, *labels: str, of: str = "") -> None:
         """Looks at each screen on the way, and comes back."""
         depth = len(self.shell.screens)
         for count, label in enumerate(labels, 1):
@@ -106,7 +115,7 @@ class Walk:
             self.shell.back()
         self.shell.type_into(None)
 
-    def through_the_app(self):
+    def through_the_app(self) -> None:
         shell, store = self.shell, self.shell.store
         for label in ("History", "Statistics"):
             self.visit(label, of="First run")
@@ -131,7 +140,7 @@ class Walk:
         self.robot.wait_for(lambda: self.robot.sees("Calibrate"))
         self.look("Devices")
         self.visit("Calibrate")
-        choices = ("Close the app", "Try again", "Keep it aside and start afresh")
+        choices: tuple[str, ...] = ("Close the app", "Try again", "Keep it aside and start afresh")
         choices += ("Restore the backup of 28 Sep 2026, 20:30",)
         shell.push(
             TroubleScreen(shell, f"{store.folder} is damaged", dict.fromkeys(choices, print))
@@ -139,9 +148,9 @@ class Walk:
         self.look("Trouble")
         shell.go_home()
 
-    def around_the_match(self):
+    def around_the_match(self) -> None:
         """The screens that the play screen leads to."""
-        table, screen = self.shell.table, self.shell.screens[-1]
+        table, screen = self.robot.table, self.robot.screen
         key, name = table.game.key, table.setup.name(0)
         for label in filter(None, ("Menu", "Correct", f"Score of {name}", screen.panel.title)):
             self.visit(label, of=key)
@@ -154,15 +163,15 @@ class Walk:
                 self.visit(label, of=f"{key} > {screen.panel.title}")
             self.shell.pop()
 
-    def around_the_game(self, key):
+    def around_the_game(self, key: str) -> None:
         game = GAMES[key]
         self.visit(game.title, f"Players: {game.player_counts[-1]}")
         for group, blank in dict(game.facts[::-1]).items():
             self.visit("Settings", game.short_title, group, blank.label)
 
-    def _answer(self, offer, chance, play=True):
+    def _answer(self, offer: Offer[Any], chance: Random, play: bool = True) -> None:
         """Looks at each blank in turn. Without `play` the last is left unanswered."""
-        table = self.shell.table
+        table = self.robot.table
         place, before = f"{table.game.key} {offer.kind}", table.match.cursor
         try:
             table.open(offer)
@@ -192,9 +201,9 @@ class Walk:
         while table.opened:
             table.back()
 
-    def through_a_match(self, match, chance, moves=20_000):
+    def through_a_match(self, match: Match, chance: Random, moves: int = 20_000) -> None:
         self.robot.open(match)
-        table, key = self.shell.table, match.game.key
+        table, key = self.robot.table, match.game.key
         for step in range(moves):
             if table.match.outcome:
                 break

@@ -19,7 +19,7 @@ from companion.engine import (
     player_options,
 )
 from companion.engine.words import counted, listed
-from companion.games.colonies.clerk import Clerk, answering
+from companion.games.colonies.clerk import Clerk, Decision, answering
 from companion.games.colonies.deck import DECK_BUILDING, reveal_offer
 from companion.games.colonies.pieces import (
     COLOURS,
@@ -31,7 +31,7 @@ from companion.games.colonies.pieces import (
     are_neighbours,
     partners,
 )
-from companion.games.colonies.state import MARKETS, SUPPLY, Decision, State
+from companion.games.colonies.state import MARKETS, SUPPLY, State
 from companion.games.colonies.turns import Turn
 
 STARTING_RESOURCES = 2
@@ -107,8 +107,17 @@ class FirstPlayer(Decision):
         count, pick = answering(state, self._count), answering(state, self._pick)
         who = Choice("first", "Who starts?", player_options(setup, setup.seats))
         offers = (
-            Offer("fingers", None, title, count, (Rows("fingers", title, rows),), Place.PRIMARY),
-            Offer("pick_first", None, "Pick who starts", pick, (who,), Place.SECONDARY),
+            Offer(
+                "fingers",
+                None,
+                title,
+                count,
+                blanks=(Rows("fingers", title, rows),),
+                place=Place.PRIMARY,
+            ),
+            Offer(
+                "pick_first", None, "Pick who starts", pick, blanks=(who,), place=Place.SECONDARY
+            ),
         )
         hint = "Sit clockwise in this order. On three, everyone shows 0 to 5 fingers."
         return self.prompt(state, title, offers, hint=hint)

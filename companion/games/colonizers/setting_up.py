@@ -16,14 +16,16 @@ def _begin(state: State, first: Seat) -> State:
     return start_turn(state._replace(first=first, round=1), first)
 
 
-def opening_prompt(state: State) -> Prompt[State]:
+def who_starts_prompt(state: State) -> Prompt[State]:
     setup, begin = state.setup, partial(_begin, state)
 
     def pick(values: Values) -> Result:
         return Played(begin(values["first"]), f"{setup.name(values['first'])} starts")
 
     who = (Choice("first", "Who starts?", players(setup, setup.seats)),)
-    picking = Offer("pick_first", None, "Pick who starts", pick, who, Place.SECONDARY, weight=0.1)
+    picking = Offer(
+        "pick_first", None, "Pick who starts", pick, blanks=who, place=Place.SECONDARY, weight=0.1
+    )
     prompt = roll_off_prompt(
         setup, state.roll_off, D10, lambda roll_off: state._replace(roll_off=roll_off), begin
     )

@@ -3,10 +3,14 @@
 import gc
 import threading
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+from typing import Any
 from unittest.mock import patch
 
-from tests.robot import Finger  # isort: skip
+from companion.rehearsal.robot import Finger, Robot  # isort: skip
 
 from kivy.base import EventLoop
 from kivy.clock import Clock
@@ -14,17 +18,17 @@ from tqdm import tqdm
 
 from companion.engine import FACES
 from companion.engine.chance import play_randomly
+from companion.rehearsal.looks import SIZES
+from companion.rehearsal.walk import any_match, sealed_robot
 from companion.rolls.proposals import Face, Proposal
 from companion.ui.play.screen import PlayScreen
-from tests.looks import SIZES
-from tests.walk import any_match, sealed_robot
 from vision.frames.capture import CaptureError
 
 SPELL = 250  # taps, after which another match is opened
 AWAY = ("Undo", "Rules", "Menu", "Log", "Score of", "Correct")
 
 
-def _throw(shell, chance):
+def _throw(shell: Any, chance: Random) -> None:
     kinds, roll, _ = shell.table.awaited
     fitting = roll and chance.random() < 0.7
     dice, count = (
@@ -34,7 +38,7 @@ def _throw(shell, chance):
     shell.deliver(Proposal(dice, faces, "camera", "A die is cocked" * (chance.random() < 0.1)))
 
 
-def _tap(robot, chance):
+def _tap(robot: Robot, chance: Random) -> None:
     shell, luck = robot.shell, chance.random()
     playing = isinstance(shell.screens[-1], PlayScreen)
     if shell.table and shell.table.game.dice and chance.random() < 0.05:
@@ -62,20 +66,22 @@ def _tap(robot, chance):
 
 
 @contextmanager
-def _seldom_sweeping():
+def _seldom_sweeping() -> Iterator[None]:
     """These taps leave the app no pause to sweep in, and sweeping would take half the time."""
     usual = gc.get_threshold()
     gc.set_threshold(100_000, 2, 2)
     try:
-        with patch("companion.ui.shell.sweep_soon"):
+        with patch("companion.ui.shell.shell.sweep_soon"):
             yield
     finally:
         gc.set_threshold(*usual)
 
 
-def tap_at_random(folder, key, taps, chance, spell=SPELL):
+def tap_at_random(
+    folder: Path, key: str, taps: int, chance: Random, spell: int = SPELL
+) -> Counter[str]:
     """Returns how many taps landed on each screen. The disk must hold the match that shows."""
-    screens, failures = Counter(), []
+    screens, failures = Counter[str](), list[object]()
     with (
         patch("vision.frames.capture.open_capture", side_effect=CaptureError("There is no camera")),
         _seldom_sweeping(),

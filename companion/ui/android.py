@@ -1,8 +1,8 @@
 """Starts the app with Android's adapters in place."""
 
+from companion.platforms.android import AndroidTablet, data_folder
+from companion.platforms.android.camera import Cameras
 from companion.ui.app import CompanionApp, Launch
-from companion.ui.tablet.android import AndroidTablet, data_folder
-from companion.ui.tablet.android.camera import Cameras
 from vision.frames import capture
 
 

@@ -15,9 +15,9 @@ def _begin(state: State, first: Seat) -> State:
     return state._replace(step=Step.PRODUCTION, turn=first, first=first, round=1)
 
 
-def opening_prompt(state: State) -> Prompt[State]:
+def who_starts_prompt(state: State) -> Prompt[State]:
     setup = state.setup
-    rolling = state._replace(step=Step.OPENING_ROLL, roll_off=RollOff(tuple(setup.seats)))
+    rolling = state._replace(step=Step.ROLL_OFF, roll_off=RollOff(tuple(setup.seats)))
 
     def pick(values: Values) -> Result:
         return Played(_begin(state, values["first"]), f"{setup.name(values['first'])} starts")
@@ -28,8 +28,8 @@ def opening_prompt(state: State) -> Prompt[State]:
             None,
             "Pick who starts",
             pick,
-            (Choice("first", "Who starts?", players(setup, setup.seats)),),
-            Place.PRIMARY,
+            blanks=(Choice("first", "Who starts?", players(setup, setup.seats)),),
+            place=Place.PRIMARY,
         ),
         Offer(
             "roll_for_first",
@@ -45,7 +45,7 @@ def opening_prompt(state: State) -> Prompt[State]:
             seat,
             f"{setup.name(seat)}'s planets",
             partial(planets.enter_starting_planets, state, seat),
-            lambda _: planets.starting_blanks(),
+            blanks=lambda _: planets.starting_blanks(),
             detail="entered" if all(state.fleets[seat].colonies) else "not entered",
             icon="earth",
             group="Optional: enter planets, and each roll pays itself out",
@@ -58,7 +58,7 @@ def opening_prompt(state: State) -> Prompt[State]:
     return Prompt("", "Who starts?", tuple(offers), hint=hint)
 
 
-def opening_roll_prompt(state: State) -> Prompt[State]:
+def roll_off_step(state: State) -> Prompt[State]:
     return roll_off_prompt(
         state.setup,
         state.roll_off,

@@ -1,0 +1,1 @@
+"""A match in progress, with no screen: forms, throws, and what each viewer sees."""

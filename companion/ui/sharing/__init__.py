@@ -1,0 +1,1 @@
+"""Files for the owner to take away or bring in: matches, box profiles and pictures."""
