@@ -16,6 +16,6 @@ def score_video(reader: Reader, path: Path, truth: dict[str, Any], dice: DiceKin
         f"{'right' if Counter(it.values) == Counter(truth['values']) else 'WRONG'}, "
         f"{'sure' if it.sure else 'unsure'}, {number - truth['rest_from']:+} frames from rest"
         for number, frame in enumerate(frames(str(path)))
-        if (it := watcher.feed(frame))
+        if (it := watcher.feed(frame.picture, frame.at))
     ]
     return f"{len(reports)} reported: {'; '.join(reports)}"

@@ -1,6 +1,8 @@
 """Watching a video or a camera for throws. OpenCV is imported only when this runs."""
 
 import os
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
 import click
 
@@ -8,28 +10,74 @@ from companion.cli.readings import dice_kind, expected, reading_data, reading_li
 from companion.cli.shared import as_json, print_json
 from companion.engine import DiceKind
 
+if TYPE_CHECKING:
+    from vision.frames.capture import Frame
+    from vision.reader import Reader
+    from vision.readings import Reading
+
+Report = tuple[int, "Reading", int | None]  # its frame, and the frame of the one that it replaces
+
+
+def _tell(text: str) -> None:
+    click.echo(f"companion: {text}", err=True)
+
+
+def _shakes(reader: "Reader", frames: Iterable["Frame"]) -> Iterator[Report]:
+    from vision.throws import TubeWatcher
+
+    watcher = TubeWatcher(reader)
+    for number, frame in enumerate(frames):
+        if reading := watcher.feed(frame.picture, frame.at):
+            yield number, reading, None
+
+
+def _throws(
+    reader: "Reader", frames: Iterable["Frame"], dice: DiceKind, expect: int | None
+) -> Iterator[Report]:
+    from vision.throws import ThrowWatcher
+
+    watcher, connection, last, told = ThrowWatcher(reader, dice, expect), 0, None, ""
+    for number, frame in enumerate(frames):
+        if frame.connection != connection:
+            connection = frame.connection
+            watcher.interrupt()
+        if throw := watcher.feed(frame.picture, frame.at):
+            yield number, throw, last if throw.corrects else None
+            last = number
+        if watcher.trouble not in ("", told):
+            _tell(f"frame {number}: {watcher.trouble}")
+        told = watcher.trouble
+
 
 @click.command()
 @click.argument("source", metavar="VIDEO|N|URL")
 @dice_kind
 @expected
+@click.option(
+    "--reconnect",
+    type=click.FloatRange(0),
+    default=60,
+    show_default=True,
+    metavar="SECONDS",
+    help="How long to try to get back a camera or stream that stops.",
+)
 @as_json
-def watch(source: str, dice: DiceKind, expect: int | None, as_json: bool) -> None:
-    """Report each throw once, when it has settled."""
+def watch(source: str, dice: DiceKind, expect: int | None, reconnect: float, as_json: bool) -> None:
+    """Report each throw once, when it has settled, and correct it if a die tips over."""
     os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
-    from vision.frames.capture import CaptureError, frames
+    from vision.frames.capture import CaptureError, reconnected_frames
     from vision.reader import Reader
-    from vision.throws import ThrowWatcher, TubeWatcher
 
-    watcher = TubeWatcher(Reader()) if dice == "balls" else ThrowWatcher(Reader(), dice, expect)
+    reader, frames = Reader(), reconnected_frames(source, reconnect, _tell)
+    reports = _shakes(reader, frames) if dice == "balls" else _throws(reader, frames, dice, expect)
     try:
-        for number, frame in enumerate(frames(source)):
-            if (reading := watcher.feed(frame)) is None:
-                continue
+        for number, reading, replaces in reports:
             if as_json:
-                print_json({"frame": number, **reading_data(reading)})
+                correction = {} if replaces is None else {"replaces": replaces}
+                print_json({"frame": number, **reading_data(reading), **correction})
             else:
-                click.echo(f"frame {number:>6}  {reading_line(reading)}")
+                note = "" if replaces is None else f"  (replaces frame {replaces})"
+                click.echo(f"frame {number:>6}  {reading_line(reading)}{note}")
     except CaptureError as error:
         raise click.ClickException(str(error)) from error
 

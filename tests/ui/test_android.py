@@ -145,7 +145,7 @@ def test_the_camera_turns_preview_frames_into_pictures(android):
     frame = SimpleNamespace(tostring=lambda: red)
     camera.setOneShotPreviewCallback.side_effect = lambda it: it.onPreviewFrame(frame, camera)
     pictures = capture.frames("0")
-    picture = next(pictures)
+    picture = next(pictures).picture
     assert picture.shape == (720, 1280, 3)
     assert tuple(picture[5, 5]) == pytest.approx((0, 0, 255), abs=2)
     camera.setOneShotPreviewCallback.side_effect = JavaException("released")

@@ -1,11 +1,13 @@
 """Frames from a camera, a video or a stream."""
 
+import itertools
 import sys
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+import time
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, suppress
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import cv2
 
@@ -13,10 +15,22 @@ from vision.readings import Picture
 
 RETRY_SECONDS = 1.0
 STREAM_TIMEOUT_MS = 4000
+STALL_SECONDS = 2.0
+USUAL_STEP = 1 / 30
+BURST_SECONDS = 0.008  # frames that come closer together were queued, not taken so
 
 
 class CaptureError(Exception):
     """The text names the cause."""
+
+
+class Frame(NamedTuple):
+    """`at` is in seconds. Frames with different `connection`s have a gap between them."""
+
+    picture: Picture
+    at: float
+    connection: int = 0
+    recorded: bool = False
 
 
 def is_video(source: str) -> bool:
@@ -44,15 +58,21 @@ def _opencv_camera(number: int) -> Frames:
 open_camera: Callable[[int], Frames] = _opencv_camera  # Android replaces this with its own
 
 
+def _silence_opencv() -> None:
+    logging = getattr(cv2.utils, "logging", cv2)  # OpenCV 4.12 has it at the top
+    logging.setLogLevel(0)
+
+
 def open_capture(source: str) -> Frames:
     """`source` is a camera's number or device, a video file, or a stream's address."""
-    cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
+    _silence_opencv()
     if source.isdecimal():
         return open_camera(int(source[:4]))
     if "://" in source:
         limits = [cv2.CAP_PROP_OPEN_TIMEOUT_MSEC, STREAM_TIMEOUT_MS]
         limits += [cv2.CAP_PROP_READ_TIMEOUT_MSEC, STREAM_TIMEOUT_MS]
-        capture, problem = cv2.VideoCapture(source, cv2.CAP_FFMPEG, limits), "The stream is silent"
+        capture = cv2.VideoCapture(source, cv2.CAP_FFMPEG, limits)
+        problem = "The stream is silent. Check its address, and that it is running."
     elif Path(source).exists():
         capture, problem = cv2.VideoCapture(source), f"{source} is not a video that can be read"
     else:
@@ -62,19 +82,56 @@ def open_capture(source: str) -> Frames:
     return capture
 
 
-def frames(source: str) -> Iterator[Picture]:
-    """Every frame in turn, to the end of a video."""
-    capture, count = open_capture(source), 0
+def _recorded_step(capture: Frames, since: float) -> float:
+    """From a video's own times, since a phone in a dim room drops frames as it records."""
+    step, rate = capture.get(cv2.CAP_PROP_POS_MSEC) / 1000 - since, capture.get(cv2.CAP_PROP_FPS)
+    if step > 0:
+        return step
+    return 1 / rate if 0 < rate < 1000 else USUAL_STEP
+
+
+def frames(source: str, connection: int = 0) -> Generator[Frame, None, None]:
+    """Every frame in turn, to the end of a video. A camera or stream that ends is an error."""
+    capture, count, at, arrived = open_capture(source), 0, 0.0, time.monotonic()
     try:
+        # An address may name a recording, which has a length and must not be played twice.
+        length = capture.get(cv2.CAP_PROP_FRAME_COUNT) if "://" in source else 0
+        recorded = is_video(source) or length > 0
         while (read := capture.read())[0]:
+            waited, arrived = time.monotonic() - arrived, time.monotonic()
+            if count and recorded:
+                at += _recorded_step(capture, at)
+            elif count:
+                at += waited if waited > BURST_SECONDS else USUAL_STEP
             count += 1
-            yield read[1]
+            yield Frame(read[1], at, connection, recorded)
     finally:
         capture.release()
-    if not is_video(source):
+    if is_video(source):
+        if not count:
+            raise CaptureError(f"{source} has no frames that can be read")
+    elif "://" not in source:
         raise CaptureError("The camera stopped. Check its cable.")
-    if not count:
-        raise CaptureError(f"{source} has no frames that can be read")
+    elif not 0 < 0.98 * length <= count:
+        raise CaptureError("The stream stopped. Check its sender and the network.")
+
+
+def reconnected_frames(source: str, seconds: float, tell: Callable[[str], None]) -> Iterator[Frame]:
+    """Like `frames`, but tries for so long to get back a source that once worked, and says so."""
+    last_seen, told = None, False
+    for connection in itertools.count():
+        try:
+            for frame in frames(source, connection):
+                last_seen, told = time.monotonic(), False
+                yield frame
+            return
+        except CaptureError as error:
+            if last_seen is None or time.monotonic() - last_seen >= seconds:
+                raise
+            if not told:
+                tell(f"{error} Reconnecting.")
+            told = True
+            time.sleep(RETRY_SECONDS)
 
 
 def working_cameras() -> list[str]:
@@ -91,14 +148,21 @@ class Capture:
 
     def __init__(self, source: str) -> None:
         self.source = source
-        self.problem = "Connecting"
-        self._frame: Picture | None = None
+        self._problem, self._seen = "Connecting", time.monotonic()
+        self._frame: Frame | None = None
         self._fresh = threading.Condition()
         self._stopped = threading.Event()
         self._thread = threading.Thread(target=self._run, name="capture", daemon=True)
         self._thread.start()
 
-    def next_frame(self, timeout: float) -> Picture | None:
+    @property
+    def problem(self) -> str:
+        """Why no frames come. A read that hangs is named long before it times out."""
+        if not self._problem and time.monotonic() - self._seen > STALL_SECONDS:
+            return f"The {'stream' if '://' in self.source else 'camera'} has stalled"
+        return self._problem
+
+    def next_frame(self, timeout: float) -> Frame | None:
         with self._fresh:
             self._fresh.wait_for(lambda: self._frame is not None, timeout)
             frame, self._frame = self._frame, None
@@ -109,26 +173,24 @@ class Capture:
         self._thread.join(2)
 
     def _run(self) -> None:
-        while not self._stopped.is_set():
+        for connection in itertools.count():
             try:
-                self._drain(open_capture(self.source))
-                if is_video(self.source):
-                    self.problem = "The video has ended"
-                    return
-                self.problem = "The camera stopped. Check its cable."
+                self._drain(connection)
+                self._problem = "The video has ended"
+                return
             except (CaptureError, cv2.error) as error:
-                self.problem = str(error)
-            self._stopped.wait(RETRY_SECONDS)
+                self._problem = str(error)
+            if self._stopped.wait(RETRY_SECONDS):
+                return
 
-    def _drain(self, capture: Frames) -> None:
-        pause = 1 / (capture.get(cv2.CAP_PROP_FPS) or 30) if is_video(self.source) else 0
-        try:
-            while not self._stopped.wait(pause):
-                alive, frame = capture.read()
-                if not alive:
+    def _drain(self, connection: int) -> None:
+        started = None
+        with closing(frames(self.source, connection)) as stream:
+            for frame in stream:
+                started = started or time.monotonic()
+                early = started + frame.at - time.monotonic() if frame.recorded else 0
+                if self._stopped.wait(max(0, early)):
                     return
                 with self._fresh:
-                    self.problem, self._frame = "", frame
+                    self._seen, self._problem, self._frame = time.monotonic(), "", frame
                     self._fresh.notify()
-        finally:
-            capture.release()

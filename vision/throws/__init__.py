@@ -1,5 +1,6 @@
 """Throws out: watches a stream of frames and reports each throw once."""
 
-from vision.throws.watchers import ThrowWatcher, TubeWatcher, Watch
+from vision.throws.tube import TubeWatcher
+from vision.throws.watcher import Throw, ThrowWatcher, Watch
 
-__all__ = ["ThrowWatcher", "TubeWatcher", "Watch"]
+__all__ = ["Throw", "ThrowWatcher", "TubeWatcher", "Watch"]

@@ -1,98 +1,82 @@
-"""Tells moving from still, cheaply enough to run on every frame."""
+"""Tells what differs between two frames, cheaply enough to run on every one."""
+
+from functools import cached_property
 
 import cv2
 import numpy as np
 
-from vision.readings import Box, Picture
+from vision.readings import Picture
 
-THUMB_PIXELS = 210 * 120
-CHANGE = 24  # of 128, the level that even light is scaled to
-_NEIGHBOURS = np.ones((3, 3), np.uint8)
+THUMB_PIXELS = 320 * 180
+REST_SECONDS = 0.19  # just under a frame at five a second
+LEAST_CHANGE = 4  # in hundredths of the light around
+NOISE_MEMORY_SECONDS = 0.5
+NEIGHBOURS = np.ones((3, 3), np.uint8)
 
 
 def thumbnail(frame: Picture) -> Picture:
     height, width = frame.shape[:2]
     scale = min(0.5, (THUMB_PIXELS / (height * width)) ** 0.5)
     size = (max(1, round(width * scale)), max(1, round(height * scale)))
-    sampled = cv2.resize(frame, (size[0] * 2, size[1] * 2), interpolation=cv2.INTER_LINEAR)
-    return cv2.resize(sampled, size, interpolation=cv2.INTER_AREA)
+    if frame.shape[1::-1] != (doubled := (size[0] * 2, size[1] * 2)):
+        frame = cv2.resize(frame, doubled, interpolation=cv2.INTER_LINEAR)
+    return cv2.resize(frame, size, interpolation=cv2.INTER_AREA)
 
 
-def _detail(small: Picture) -> Picture:
-    """Each pixel against its surroundings, which a flicker or a soft shadow leaves alone."""
-    lifted = cv2.convertScaleAbs(small, alpha=0.85, beta=36)  # or noise in the dark would count
-    return cv2.divide(lifted, cv2.blur(lifted, (11, 11)), scale=128)
+def detail_of(small: Picture) -> Picture:
+    """Each pixel against its surroundings, which flicker, exposure and soft shadows leave alone."""
+    around = cv2.blur(small, (9, 9))
+    light = cv2.cvtColor(around, cv2.COLOR_BGR2GRAY)
+    light = cv2.convertScaleAbs(light, alpha=0.8, beta=4 + 0.2 * cv2.mean(light)[0])
+    light = cv2.merge([light] * 3)
+    brighter = cv2.divide(cv2.subtract(small, around), light, scale=100)
+    darker = cv2.divide(cv2.subtract(around, small), light, scale=100)
+    return cv2.addWeighted(brighter, 1, darker, -1, 128)
 
 
-def _changed(before: Picture, after: Picture) -> int:
-    """Counts the pixels that a shift of one cannot explain, so that a tremble is not motion."""
-    brighter = cv2.subtract(after, cv2.dilate(before, _NEIGHBOURS))
-    darker = cv2.subtract(cv2.erode(before, _NEIGHBOURS), after)
-    blue, green, red = cv2.split(cv2.max(brighter, darker))
-    return int(np.count_nonzero(cv2.max(cv2.max(blue, green), red) > CHANGE))
+class Glance:
+    """A thumbnail's detail, with the range that a shift of one pixel would give each pixel."""
+
+    def __init__(self, detail: Picture) -> None:
+        self.detail = detail
+
+    @cached_property
+    def _range(self) -> tuple[Picture, Picture]:
+        return cv2.erode(self.detail, NEIGHBOURS), cv2.dilate(self.detail, NEIGHBOURS)
+
+    def _beyond(self, other: "Glance") -> Picture:
+        low, high = other._range
+        return cv2.max(cv2.subtract(self.detail, high), cv2.subtract(low, self.detail))
+
+    def unlike(self, other: "Glance", least: float) -> Picture:
+        """A mask of the pixels that differ by more than `least` and more than a tremble would."""
+        blue, green, red = cv2.split(cv2.max(self._beyond(other), other._beyond(self)))
+        most = cv2.blur(cv2.max(cv2.max(blue, green), red), (3, 3))  # noise comes in lone pixels
+        return cv2.threshold(most, least, 255, cv2.THRESH_BINARY)[1]
+
+    def patched(self, other: "Glance", mask: Picture) -> "Glance":
+        return Glance(cv2.copyTo(other.detail, mask, self.detail.copy()))
 
 
-class Stillness:
-    """Reports the frame at which a disturbed scene has been still for long enough."""
+class Noise:
+    """How much a still picture's detail differs from one frame to the next."""
 
-    def __init__(self, still_frames: int, tolerance: int) -> None:
-        self._needed, self._tolerance = still_frames, tolerance
-        self._anchor: Picture | None = None
-        self._still = 0
+    def __init__(self) -> None:
+        self._spread: float | None = None
 
     @property
-    def moving(self) -> bool:
-        return self._still < self._needed
+    def least_change(self) -> float:
+        return LEAST_CHANGE + 0.6 * (self._spread or 0)
 
-    def wait(self, frames: int) -> None:
-        """Reports again after this many more still frames."""
-        self._still = self._needed - frames
-
-    def settles(self, frame: Picture) -> bool:
-        now, anchor = _detail(thumbnail(frame)), self._anchor
-        # Against the first still frame and not the last, or a slow slide would pass for rest.
-        if anchor is None or anchor.shape != now.shape or _changed(anchor, now) > self._tolerance:
-            self._anchor, self._still = now, 0
-            return False
-        self._still += 1
-        return self._still == self._needed
-
-
-def spins(box: Box, earlier: Picture, frame: Picture) -> bool:
-    """Whether a die turned on the spot, which is too fine for a thumbnail to show."""
-    x0, y0, x1, y1 = (max(0, round(edge)) for edge in box)
-    slack = 2 + (x1 - x0) // 5
-    die = frame[y0:y1, x0:x1]
-    around = earlier[max(0, y0 - slack) : y1 + slack, max(0, x0 - slack) : x1 + slack]
-    if earlier.shape != frame.shape or min(die.shape[:2]) < 8:
-        return False
-    scale = 24 / max(die.shape[:2])
-    die, around = (
-        cv2.GaussianBlur(cv2.resize(it, None, None, scale, scale, cv2.INTER_AREA), (3, 3), 0)
-        for it in (die, around)
-    )
-    return float(cv2.matchTemplate(around, die, cv2.TM_CCOEFF_NORMED).max()) < 0.85
-
-
-def _hues(small: Picture) -> Picture:
-    lifted = small.astype(np.float32) + 20
-    shares: Picture = lifted / lifted.sum(axis=2, keepdims=True)
-    return shares
-
-
-def touched(boxes: list[Box], dice: list[Box], table: Picture, frame: Picture) -> bool:
-    """Whether something that is neither a die, a shadow nor the `table` lies against a box."""
-    small = thumbnail(frame)
-    if small.shape != table.shape:
-        return False
-    shift = _hues(small) - _hues(table)
-    foreign = np.abs(shift - np.median(shift[::4, ::4], axis=(0, 1))).sum(axis=2) > 0.12
-
-    def around(box: Box, widths: float) -> tuple[slice, slice]:
-        reach = widths * (box[2] - box[0]) * np.array([-1, -1, 1, 1])
-        x0, y0, x1, y1 = ((box + reach) * len(small) / len(frame)).clip(0).astype(int)
-        return slice(y0, y1 + 1), slice(x0, x1 + 1)
-
-    for box in dice:
-        foreign[around(box, 0.25)] = False
-    return any(foreign[around(box, 1)].mean() > 0.15 for box in boxes)
+    def measure(self, before: Glance, after: Glance, seconds: float) -> None:
+        if before.detail.shape != after.detail.shape:
+            return
+        steps = cv2.absdiff(before.detail[::5, ::5], after.detail[::5, ::5])
+        counts = np.bincount(steps.ravel()).cumsum()
+        # Most of a picture is still, and two thirds of its noise lie within one deviation.
+        spread = float(np.searchsorted(counts, 0.68 * counts[-1]))
+        if self._spread is None:
+            self._spread = spread
+        # One frame in which everything moved is no noise.
+        share = min(0.3, seconds / NOISE_MEMORY_SECONDS)
+        self._spread += share * (min(spread, 2 * self._spread + 3) - self._spread)

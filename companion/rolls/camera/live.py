@@ -4,11 +4,13 @@ import time
 from dataclasses import replace
 
 from companion.engine import DiceKind
-from companion.rolls.camera.state import CameraState
+from companion.rolls.camera.landings import Landings
+from companion.rolls.camera.state import WHOLE, CameraState
 from companion.rolls.camera.worker import Worker, part_of
-from vision.frames.capture import Capture
+from companion.rolls.proposals import Proposal
+from vision.frames.capture import Capture, Frame
 from vision.readings import Picture
-from vision.throws import ThrowWatcher, TubeWatcher, Watch
+from vision.throws import Throw, ThrowWatcher, TubeWatcher, Watch
 
 PREVIEW_SECONDS = 1 / 12
 LANDING_SECONDS = 1.0
@@ -17,15 +19,23 @@ LANDING_SECONDS = 1.0
 class LiveWorker(Worker):
     def __init__(self, camera: CameraState) -> None:
         super().__init__(camera)
-        self._capture = Capture(camera.setup.source)
+        self._capture, self._connection = Capture(camera.setup.source), 0
         self._shown = self._reported = 0.0
         self._landed: float | None = None
+        self._last: Proposal | None = None
+        self._landings = Landings()
         self._start_afresh()
+
+    def _task(self) -> tuple[object, ...]:
+        setup = self.camera.setup
+        return setup.area, setup.tube, self.wanted()[0], self.camera.practice
 
     def _start_afresh(self) -> None:
         """What lies in view at the next frame is no throw."""
-        self._watching = (self.camera.setup, self.wanted()[0])
+        self._watching = self._task()
         self._throws, self._tube = ThrowWatcher(self.reader), TubeWatcher(self.reader)
+        if self.camera.setup.area != WHOLE:
+            self._landings, self.camera.suggested_area = Landings(), None
 
     def step(self) -> None:
         camera, frame = self.camera, self._capture.next_frame(0.1)
@@ -33,37 +43,57 @@ class LiveWorker(Worker):
         if frame is None:
             if camera.problem:
                 camera.state, camera.preview, self.frame = Watch.OFFLINE, None, None
-                self._start_afresh()
             return
-        self.frame = frame
+        self.frame = frame.picture
+        self._watch(frame)
         if camera.practice:
-            camera.state = Watch.READY
             self.practise()
-            self._start_afresh()
-        else:
-            self._watch(frame)
         if time.monotonic() - self._shown > PREVIEW_SECONDS:
             self._shown = time.monotonic()
             self.show()
 
-    def _watch(self, frame: Picture) -> None:
+    def _watch(self, frame: Frame) -> None:
         camera = self.camera
         dice, expect = self.wanted()
-        if self._watching != (camera.setup, dice):
+        if self._watching != self._task():
             self._start_afresh()
+        if frame.connection != self._connection:
+            self._connection = frame.connection
+            self._throws.interrupt()
         self._throws.dice, self._throws.expect = dice, expect
-        view = part_of(frame, camera.setup.area)
-        if reading := self._throws.feed(view):
-            self._reported, self._landed = time.monotonic(), None
-            camera.deliver(self.proposal(dice, reading, view))
+        view = part_of(frame.picture, camera.setup.area)
+        if throw := self._throws.feed(view, frame.at):
+            self._report(dice, throw, view)
+        camera.state, camera.trouble = self._throws.state, self._throws.trouble
+        if camera.practice:
+            return
         if "balls" in camera.awaited.kinds:
-            tube = part_of(frame, camera.setup.tube)
-            if reading := self._tube.feed(tube):
+            tube = part_of(frame.picture, camera.setup.tube)
+            if reading := self._tube.feed(tube, frame.at):
                 camera.deliver(self.proposal("balls", reading, tube))
-        camera.state = self._throws.state
         if camera.state == Watch.MOVING and time.monotonic() - self._reported > 1:
             self.marks = ()
         self._mind_landing(dice, view)
+
+    def _report(self, dice: DiceKind, throw: Throw, view: Picture) -> None:
+        camera, corrected = self.camera, self._last if throw.corrects else None
+        self._reported, self._landed = time.monotonic(), None
+        self._last = replace(self.proposal(dice, throw, view), replaces=corrected)
+        if throw.sure and not throw.corrects and camera.setup.area == WHOLE:
+            self._landings.add(mark.area for mark in self.marks)
+            camera.suggested_area = self._landings.area
+        if not camera.practice:
+            camera.deliver(self._last)
+
+    def read_now(self) -> Proposal:
+        """Through the watcher, so that a throw that it was still waiting on counts once."""
+        roll, (dice, expect) = self.camera.awaited.roll, self.wanted()
+        view = self.view(dice)
+        if view is None or (roll and roll.dice == "balls") or self._watching != self._task():
+            return super().read_now()
+        self._throws.dice, self._throws.expect = dice, expect
+        self._last = self.proposal(dice, self._throws.read_now(view), view)
+        return self._last
 
     def landed(self) -> None:
         if time.monotonic() - self._reported > 2 * LANDING_SECONDS:
@@ -77,7 +107,8 @@ class LiveWorker(Worker):
             self._landed = None
             reading = self._throws.read_now(view)
             doubt = reading.doubt or "The tray felt a throw, but the dice look unmoved"
-            self.camera.deliver(self.proposal(dice, replace(reading, doubt=doubt), view))
+            self._last = self.proposal(dice, replace(reading, doubt=doubt), view)
+            self.camera.deliver(self._last)
 
     def close(self) -> None:
         self._capture.close()

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from companion.engine import DiceKind
-from companion.rolls.camera.state import CameraSetup, CameraState, Specimen
+from companion.rolls.camera.state import CONNECTING, CameraSetup, CameraState, Specimen
 from companion.rolls.proposals import Deliver, Proposal
 from companion.rolls.sensors import Awaited, Status
 
@@ -35,7 +35,9 @@ class Camera(CameraState):
         self.awaited = awaited
 
     def statuses(self) -> list[Status]:
-        return [Status("Camera", self.state, not self.problem)]
+        problem = self.problem
+        trouble = "" if problem == CONNECTING else problem or self.trouble
+        return [Status("Camera", self.state, not problem, trouble)]
 
     def close(self) -> None:
         self._stopped.set()

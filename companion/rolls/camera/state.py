@@ -11,6 +11,7 @@ from companion.rolls.sensors import Awaited
 Area = tuple[float, float, float, float]  # left, top, right, bottom, as parts of the picture
 WHOLE: Area = (0.0, 0.0, 1.0, 1.0)
 TUBE: Area = (0.66, 0.45, 1.0, 1.0)
+CONNECTING = "Connecting"
 
 
 class Mark(NamedTuple):
@@ -53,7 +54,8 @@ class CameraState:
         self.setup, self.deliver = setup, deliver
         self.awaited = Awaited()
         self.preview: Thumbnail | None = None
-        self.state, self.problem = "offline", "Connecting"
+        self.state, self.problem = "offline", CONNECTING  # why there is no picture
+        self.trouble = ""  # why there is a picture, but no throw can be read from it
         self.practice = False  # throws are shown, with `advice` on the picture, but not proposed
         self.advice: list[str] = []
-        self.suggested_area: Area | None = None
+        self.suggested_area: Area | None = None  # from the throws so far, while none is marked

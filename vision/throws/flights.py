@@ -1,0 +1,49 @@
+"""Keeps small pictures of whatever moves with no hand on it, to tell tumbling from sliding."""
+
+from collections import deque
+from typing import NamedTuple
+
+from vision.readings import Box, Picture
+from vision.throws.boxes import grown, meet, middle, sides, width
+from vision.throws.lying import Lying
+from vision.throws.shots import INNER, SIDE, Shot, turned_scores
+
+MEMORY_SECONDS = 1.2
+EVERY_SECONDS = 0.03
+LARGEST = 3.5  # in dice
+OTHER_FACE = 0.72  # a score below this, at every angle
+
+
+class _Sight(NamedTuple):
+    at: float
+    box: Box
+    picture: Picture
+
+
+class Flights:
+    def __init__(self) -> None:
+        self._sights: deque[_Sight] = deque(maxlen=200)
+
+    def add(self, shot: Shot, boxes: list[Box], die_px: float) -> None:
+        if self._sights and shot.at - self._sights[-1].at < EVERY_SECONDS:
+            return
+        pixel = INNER * die_px / SIDE
+        for box in boxes:
+            if min(sides(box)) > 0.7 * die_px and max(sides(box)) < LARGEST * die_px:
+                side = max(SIDE, round(max(sides(box)) / pixel)) + 6
+                self._sights.append(_Sight(shot.at, box, shot.cut(middle(box), pixel, side)))
+
+    def tumbled(self, dice: list[Lying], until: float) -> bool:
+        """Whether something near these dice twice showed a face that none of them shows now."""
+        strange = set()
+        for at, box, picture in reversed(self._sights):
+            if at < until - MEMORY_SECONDS:
+                break
+            if not any(meet(box, grown(it.box, 2 * width(it.box))) for it in dice):
+                continue
+            fits = (max(turned_scores(it.look, picture, range(0, 360, 15))) for it in dice)
+            if all(fit < OTHER_FACE for fit in fits):
+                strange.add(at)
+            if len(strange) > 1:
+                return True
+        return False

@@ -1,0 +1,133 @@
+"""The dice that are known to lie on the table, and those that have lately left their places."""
+
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+
+from vision.readings import Box, Die, Picture
+from vision.throws.boxes import grown, holds, middle, pixels, shifted, width, widths_apart
+from vision.throws.motion import REST_SECONDS
+from vision.throws.shots import Shot, likeness, turned_scores
+
+REMEMBERED = 60
+TURN_STEP = 15  # degrees
+
+
+@dataclass(eq=False)
+class Lying:
+    """A die at rest, with enough of its look to know it again. Its box is on the table.
+
+    `left` is when it was first missed. It is `spent` once another throw has followed that, and
+    `taken` once the table has been seen without it and without a hand.
+    """
+
+    die: Die
+    look: Picture
+    tint: Picture
+    since: float
+    left: float | None = None
+    taken: bool = False
+    spent: bool = False
+    rolling: bool = False
+
+    @staticmethod
+    def of(die: Die, shot: Shot) -> "Lying":
+        """The die's box is in the shot's frame."""
+        body = shot.frame[pixels(grown(die.box, -0.25 * width(die.box)))]
+        colour = np.array(cv2.mean(body)[:3] if body.size else (0, 0, 0)) + 20
+        box = shot.on_table(die.box)
+        return Lying(replace(die, box=box), shot.look(box), colour / colour.sum(), shot.at)
+
+    @property
+    def box(self) -> Box:
+        return self.die.box
+
+    def look_for(self, shot: Shot) -> None:
+        found = shot.shows(self.look, self.box)
+        if self.rolling or not found.same:
+            self.left = shot.at if self.left is None else self.left
+            return
+        self.left, self.taken, self.spent = None, False, False
+        self.die = replace(self.die, box=shifted(self.box, found.shift))
+
+    def become(self, other: "Lying") -> None:
+        """Takes the place and look of the same die as it is now, but keeps the face first read."""
+        self.die, self.look = replace(self.die, box=other.box), other.look
+        self.left, self.taken, self.spent = None, False, False
+
+    def same_face(self, other: "Lying") -> bool:
+        if np.abs(self.tint - other.tint).sum() > 0.2:
+            return False
+        if self.die.value == other.die.value:
+            return True
+        unsure = self.die.doubt or other.die.doubt
+        return bool(unsure) and likeness(self.look[2:-2, 2:-2], other.look).same
+
+    def same_attitude(self, shot: Shot, box: Box) -> bool:
+        """Whether the die in the box fits this one's look best when hardly turned."""
+        scores = turned_scores(self.look, shot.look(box, 2), range(-TURN_STEP, 345, TURN_STEP))
+        return max(scores[:3]) > max(0.6, max(scores) - 0.06)
+
+
+class KnownDice:
+    def __init__(self) -> None:
+        self.all: list[Lying] = []
+        self._turn = 0
+
+    @property
+    def present(self) -> list[Lying]:
+        return [it for it in self.all if it.left is None]
+
+    @property
+    def missing(self) -> list[Lying]:
+        """Those that the next dice to come to rest might be."""
+        return [it for it in self.all if it.left is not None and not it.spent]
+
+    def check_one(self, shot: Shot, first: list[Lying]) -> Lying | None:
+        """Checks each in its turn, and those `first` more often. Returns one that has changed."""
+        self._turn += 1
+        rounds, beat = divmod(self._turn, 4)
+        lot = [it for it in first if it.left is None] if beat else []
+        turn = self._turn - rounds if lot else rounds
+        if not (lot := lot or self.present):
+            return None
+        lying = lot[turn % len(lot)]
+        lying.look_for(shot)
+        return None if lying.left is None else lying
+
+    def forget_the_restless(self, shot: Shot) -> bool:
+        """Dice that were in mid-roll in the first frame never lay anywhere. Were there any?"""
+        restless = False
+        for lying in (it for it in self.present if shot.at - it.since < 2 * REST_SECONDS):
+            found = shot.shows(lying.look, lying.box)
+            if not found.same or abs(found.shift) > 0.15 * width(lying.box):
+                lying.left, lying.spent, lying.rolling = shot.at, True, True
+                restless = True
+        return restless
+
+    def forget(self, dice: list[Lying]) -> None:
+        self.all = [it for it in self.all if it not in dice]
+
+    def left_from(self, box: Box) -> bool:
+        return any(it.left is not None and holds(box, middle(it.box)) for it in self.all)
+
+    def move_into(self, shot: Shot) -> None:
+        """For a table that is pictured afresh from this shot."""
+        for lying in self.all:
+            lying.die = replace(lying.die, box=shot.in_frame(lying.box))
+
+    def recognise(self, found: Lying, shot: Shot) -> bool:
+        """Whether this is a known die in its old place, which is then brought up to date."""
+        for old in self.all:
+            if old.rolling or widths_apart(old.box, found.box) > 0.3:
+                continue
+            alike = old.same_face(found) and shot.shows(old.look, old.box).score > 0.75
+            if old.left is None or alike:
+                old.become(found)
+                return True
+        return False
+
+    def add(self, dice: list[Lying]) -> None:
+        gone = [it for it in self.all if it.left is not None]
+        self.all = gone[-REMEMBERED:] + self.present + dice

@@ -1,0 +1,131 @@
+"""All that is known of one view: the table, the dice on it, and what moves."""
+
+from functools import cache
+from statistics import median
+
+import cv2
+
+from vision.readings import Box, Picture
+from vision.throws.boxes import grown, meet, middle, sides, width
+from vision.throws.clock import NEVER
+from vision.throws.flights import Flights
+from vision.throws.lying import KnownDice, Lying
+from vision.throws.motion import REST_SECONDS
+from vision.throws.patches import GAP, patches
+from vision.throws.table import Table
+from vision.throws.things import Thing, Things
+from vision.throws.verdicts import Landing
+
+# How long something new lies still before it is part of the table. An arm must take longer.
+ADOPT_SECONDS, ADOPT_ARM_SECONDS = 1.0, 8.0
+UPHEAVAL = 0.35  # with so much of the picture new, the camera or the light has changed
+
+
+class Scene:
+    def __init__(self, frame: Picture, at: float, known: KnownDice, die_px: float | None) -> None:
+        self.table, self.known = Table(frame, at), known
+        self.things, self._flights = Things(self.table), Flights()
+        self.die_px = die_px  # of the dice thrown so far
+        self.began_rolling = False  # dice were on the move in the first frames
+        self._read_at = self._adopted_at = NEVER
+
+    @property
+    def at(self) -> float:
+        return self.table.now.at
+
+    @property
+    def size(self) -> float:
+        """The width of a die, if only as a guess."""
+        if self.die_px:
+            return self.die_px
+        clear = [width(it.box) for it in self.known.all if not it.die.doubt]
+        return median(clear) if clear else min(self.table.now.frame.shape[:2]) / 10
+
+    def see(self, frame: Picture, small: Picture, at: float, last_roll: list[Lying]) -> None:
+        table, young = self.table, self.at - self.table.bare.at < REST_SECONDS / 2
+        changes = table.see(frame, small, at)
+        self.things.follow(changes, self.size)
+        if young and at - table.bare.at < 2 * REST_SECONDS:
+            self.began_rolling |= self.known.forget_the_restless(table.now)
+        elif changed := self.known.check_one(table.now, last_roll):
+            table.doubt(changed.box)
+        if changes and self.known.missing:
+            self._flights.add(table.now, self._flying(changes.step), self.size)
+        if not self.things.resting:
+            self._adopt()
+
+    def _flying(self, step: Picture) -> list[Box]:
+        stirring = (it for it in self.things.moving if it.loose and it.patch.of(step).any())
+        middles = ((it.box, middle(it.box)) for it in stirring)
+        return [
+            box
+            for box, spot in middles
+            if not self.things.handled(grown((spot.real, spot.imag) * 2, 1), self.at)
+        ]
+
+    def at_rest(self) -> Picture:
+        """A mask of the things at rest, among which the known dice have been looked for."""
+        mask = self.table.blank()
+        for thing in self.things.resting:
+            thing.patch.draw(mask)
+        for lying in self.known.all:
+            if mask[self.table.within(lying.box)].any():
+                lying.look_for(self.table.now)
+        return mask
+
+    def bearing(self, boxes: list[Box]) -> list[Thing]:
+        """The things at rest in these places."""
+        return [it for it in self.things.resting if any(meet(it.box, box) for box in boxes)]
+
+    def landing(self, dice: list[Lying]) -> Landing:
+        own = self.bearing([it.box for it in dice])
+        ended = max((it.rested or 0 for it in own), default=self.at)
+        began = min((it.since for it in own), default=ended)
+        spots = [(it.box, began - 0.1) for it in dice]
+        spots += [(it.box, (it.left or 0) - 0.4) for it in self.known.missing if not it.taken]
+        return Landing(
+            dice,
+            self.table.now,
+            began,
+            ended,
+            rolled=any(it.travelled and it.loose for it in own),
+            handled=any(self.things.handled(grown(box, width(box) / 2), at) for box, at in spots),
+            tumbled=cache(lambda: self._flights.tumbled(dice, ended)),
+        )
+
+    def mark_read(self, mask: Picture, strange: Picture) -> None:
+        table, known = self.table, self.known
+        table.mark_read(cv2.dilate(mask, GAP))
+        self._read_at, self._adopted_at = self.at, self.at
+        # A die whose place is bare again is not just hidden.
+        known.forget(
+            [it for it in known.all if it.spent and not strange[table.within(it.box)].any()]
+        )
+        if missing := [it for it in known.missing if not it.taken]:
+            others = table.without(strange, [it.box for it in known.all])
+            least = 0.5 * (self.size / table.scale) ** 2
+            if not any(
+                max(sides(it.box)) > 2 * self.size for it in patches(others, table.scale, least)
+            ):
+                for it in missing:
+                    it.taken = True
+
+    def _adopt(self) -> None:
+        """Makes what is no die part of the bare table, once it has lain for long enough."""
+        table, lain = self.table, self.at - self._read_at
+        due = [it for it in (ADOPT_SECONDS, ADOPT_ARM_SECONDS) if lain >= it]
+        if not due or self._adopted_at - self._read_at >= due[-1]:
+            return
+        self._adopted_at, strange, mask = self.at, table.strange(), table.blank()
+        everything = lain >= ADOPT_ARM_SECONDS or upheaved(strange)
+        for patch in patches(strange, table.scale):
+            if everything or table.depths(patch.outline).min() > table.rim:
+                patch.draw(mask)
+        mask = cv2.dilate(mask, GAP)
+        for thing in self.things.all:
+            mask[thing.patch.span] = 0
+        table.adopt(table.without(mask, [it.box for it in self.known.present]))
+
+
+def upheaved(strange: Picture) -> bool:
+    return cv2.countNonZero(strange) > UPHEAVAL * strange.size

@@ -1,0 +1,155 @@
+"""Follows each patch of change from frame to frame: an arm, a rolling die, something at rest."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from vision.readings import Box, Picture
+from vision.throws.boxes import grown, meet, sides, width
+from vision.throws.clock import NEVER
+from vision.throws.motion import REST_SECONDS
+from vision.throws.patches import Patch, patches
+from vision.throws.table import Changes, Table
+
+MOAT = np.ones((7, 7), np.uint8)
+PAUSE_SECONDS = 0.4  # an arm that stops for less has kept moving
+LOITER_SECONDS = 0.7
+LARGEST_LOOSE = 3.0  # in dice: anything larger that comes in from the edge is an arm
+
+
+@dataclass(eq=False)
+class Thing:
+    """It has moved from `since` until `rested`. One that is not `loose` reaches in from outside."""
+
+    patch: Patch
+    origin: Box
+    loose: bool
+    since: float
+    seen: float
+    rested: float | None = None
+    travelled: bool = False
+    reach: float = 0.0  # how far in from the edge it comes
+    retreated: float = NEVER
+
+    @property
+    def box(self) -> Box:
+        return self.patch.box
+
+    def is_arm(self, die_px: float) -> bool:
+        return not self.loose and max(sides(self.box)) > LARGEST_LOOSE * die_px
+
+
+class Things:
+    """Everything that differs from the table as it was last read."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self.all: list[Thing] = []
+        self._lately: list[Thing] = []
+        self._steps: list[tuple[float, Picture]] = []
+        self._hand_at = np.full(table.shape, NEVER, np.float32)
+
+    @property
+    def moving(self) -> list[Thing]:
+        return [thing for thing in self.all if thing.rested is None]
+
+    @property
+    def resting(self) -> list[Thing]:
+        return [thing for thing in self.all if thing.rested is not None]
+
+    def handled(self, box: Box, since: float) -> bool:
+        """Whether an arm has been over the box since then."""
+        near = self._hand_at[self._table.within(box)]
+        return bool(near.size and near.max() >= since)
+
+    def follow(self, changes: Changes | None, die_px: float) -> None:
+        at = self._table.now.at
+        before = [it for it in self._lately if at - it.seen < PAUSE_SECONDS or it in self.all]
+        self.all, self._lately = [], before
+        if changes is None:
+            return
+        self._steps = [it for it in self._steps if at - it[0] < PAUSE_SECONDS]
+        self._steps.append((at, changes.step))
+        moving = cv2.max(self._moved_within(REST_SECONDS), changes.creep)
+        for patch in patches(changes.unread, self._table.scale):
+            thing = self._thing(patch, before, die_px)
+            self._judge_rest(thing, moving, die_px)
+            self.all.append(thing)
+            if thing.is_arm(die_px):
+                cv2.fillConvexPoly(self._hand_at, cv2.convexHull(patch.outline), (at,))
+        gone = [old for old in before if not any(_follows(it.box, old) for it in self.all)]
+        self._lately = self.all + gone
+        self.all += self._beside_the_restless(changes.unread, die_px)
+
+    def _moved_within(self, seconds: float) -> Picture:
+        now, moved = self._steps[-1]
+        for at, step in self._steps[:-1]:
+            moved = cv2.max(moved, step) if now - at < seconds else moved
+        return moved
+
+    def _thing(self, patch: Patch, before: list[Thing], die_px: float) -> Thing:
+        table, box = self._table, patch.box
+        earlier = [it for it in before if _follows(box, it)]
+        depths = table.depths(patch.outline)
+        small = max(sides(box)) < LARGEST_LOOSE * die_px
+        rolled_to_edge = small and bool(earlier) and all(it.loose for it in earlier)
+        loose = rolled_to_edge or bool(depths.min() > table.rim)
+        thing = Thing(patch, box, loose, table.now.at, table.now.at)
+        thing.reach = 0 if loose else float(depths.max()) * table.scale
+        # A die that leaves a hand starts its own story.
+        same = [it for it in earlier if it.loose == loose]
+        if last := min(same, key=lambda it: _gap(it.box, box), default=None):
+            thing.since, thing.rested, thing.origin = last.since, last.rested, last.origin
+            far = _gap(box, last.origin) > 0.6 * min(sides(last.origin)) + 3 * table.scale
+            thing.travelled = last.travelled or far
+            thing.retreated = thing.seen if thing.reach < 0.97 * last.reach else last.retreated
+        return thing
+
+    def _judge_rest(self, thing: Thing, moving: Picture, die_px: float) -> None:
+        at, stirred = thing.seen, thing.patch.of(moving)
+        stirs = cv2.countNonZero(stirred) > 2 or at - self._table.bare.at < REST_SECONDS
+        if stirs and not self._sways(thing, stirred, die_px):
+            if thing.rested is not None and thing.loose:
+                thing.since = at
+            thing.rested = None
+        elif thing.rested is None:
+            thing.rested = at - REST_SECONDS
+
+    def _sways(self, thing: Thing, stirred: Picture, die_px: float) -> bool:
+        """Whether what stirs keeps its look and nearly its place, as dice on a shaken table do."""
+        table = self._table
+        if thing.seen - thing.since < REST_SECONDS or thing.is_arm(die_px):
+            return False
+        for part in patches(stirred, table.scale, corner=thing.patch.corner):
+            box = grown(part.box, max(0, die_px - min(sides(part.box))) / 2)
+            look, slack = table.now.look(box), 0.22 * min(die_px, width(box)) + table.scale
+            fits = (shot.shows(look, box) for shot in table.earlier)
+            if not all(fit.score > 0.9 and abs(fit.shift) < slack for fit in fits):
+                return False
+        return True
+
+    def _beside_the_restless(self, unread: Picture, die_px: float) -> Iterator[Thing]:
+        """What lies still, but so near something that keeps moving that the two look like one."""
+        table, at = self._table, self._table.now.at
+        for host in self.moving:
+            if at - host.since < LOITER_SECONDS or max(sides(host.box)) < 2 * die_px:
+                continue
+            stirred = cv2.dilate(host.patch.of(self._moved_within(PAUSE_SECONDS)), MOAT)
+            calm = cv2.subtract(host.patch.of(unread), stirred)
+            least = 0.4 * (die_px / table.scale) ** 2
+            for patch in patches(calm, table.scale, least, host.patch.corner):
+                if min(sides(patch.box)) > 0.8 * die_px:
+                    old = (it for it in self._lately if it.loose and meet(it.box, patch.box))
+                    since = min((it.since for it in old), default=at - PAUSE_SECONDS)
+                    self._lately.append(thing := Thing(patch, patch.box, True, since, at, since))
+                    yield thing
+
+
+def _gap(a: Box, b: Box) -> float:
+    return max(abs(one - other) for one, other in zip(a, b, strict=True))
+
+
+def _follows(box: Box, old: Thing) -> bool:
+    return meet(box, grown(old.box, 0.5 * min(sides(old.box)) * (old.loose and not old.rested)))

@@ -1,0 +1,43 @@
+"""Watches the frame in which a mothership's tube is held."""
+
+import cv2
+
+from vision.reader import Reader
+from vision.readings import Picture, Reading
+from vision.throws.clock import Clock
+from vision.throws.motion import Glance, Noise, detail_of, thumbnail
+
+STEADY_SECONDS = 0.16
+TREMBLE = 0.02  # the share of the picture that may change, since a held ship trembles
+
+
+class TubeWatcher:
+    """Reads a mothership's balls once they are held steady, and again only after they leave."""
+
+    def __init__(self, reader: Reader) -> None:
+        self._reader, self._clock, self._noise = reader, Clock(), Noise()
+        self._last: Glance | None = None
+        self._anchor: Glance | None = None
+        self._read_at: float | None = None
+        self._shown = False
+
+    def feed(self, frame: Picture, at: float | None = None) -> Reading | None:
+        """`at` is the frame's time in seconds. Without it there are 30 frames to the second."""
+        at, now = self._clock.tick(at), Glance(detail_of(thumbnail(frame)))
+        self._noise.measure(self._last or now, now, self._clock.step)
+        self._last = now
+        if self._moved(now):
+            self._anchor, self._read_at = now, at + STEADY_SECONDS
+        if self._read_at is None or at < self._read_at:
+            return None
+        self._read_at, reading = None, self._reader.read(frame, "balls")
+        fresh = len(reading.dice) == 2 and not self._shown
+        self._shown = bool(reading.dice) and (self._shown or fresh)
+        return reading if fresh else None
+
+    def _moved(self, now: Glance) -> bool:
+        """Against the first still frame and not the last, or a slow slide would pass for rest."""
+        if self._anchor is None or self._anchor.detail.shape != now.detail.shape:
+            return True
+        changed = now.unlike(self._anchor, 1.7 * self._noise.least_change)
+        return cv2.countNonZero(changed) > TREMBLE * changed.size

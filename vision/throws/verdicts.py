@@ -1,0 +1,133 @@
+"""Decides what dice that have come to rest mean: a throw, a correction, or nothing."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from vision.throws.boxes import widths_apart
+from vision.throws.lying import Lying
+from vision.throws.shots import Shot
+
+NUDGE, TIP = 0.7, 1.7  # how many of its widths a bumped die moves, and one that tips over
+TIPPING_SECONDS = 0.7  # any longer on the move, and it was thrown
+FRESH_SECONDS = 3.0  # how long after its report a roll is corrected without a question
+OPEN_SECONDS = 10.0  # and with one
+STRAGGLER_SECONDS = 1.5
+
+SAME_FACES = "The dice show the same faces: were they thrown, or only moved?"
+PUSHED = "The dice may have been pushed, not thrown"
+TURNED = "A die turned over"
+ONE_BY_ONE = "The dice came one after another"
+
+
+@dataclass(frozen=True)
+class Roll:
+    """The last report."""
+
+    dice: list[Lying] = field(default_factory=list)
+    at: float = -1e6
+    sure: bool = True
+
+
+@dataclass(frozen=True)
+class Landing:
+    """Dice in new places, and how they came there. `tumbled` is slow, so it is asked for."""
+
+    dice: list[Lying]
+    shot: Shot
+    began: float
+    ended: float
+    rolled: bool  # something travelled with no hand on it
+    handled: bool
+    tumbled: Callable[[], bool]
+
+
+class Verdict(NamedTuple):
+    """No `dice` means no throw. `moved` pairs a die with what it was before it was moved."""
+
+    dice: list[Lying]
+    moved: dict[Lying, Lying]
+    doubt: str = ""
+    corrects: bool = False
+
+
+def _same_faces(dice: list[Lying], missing: list[Lying]) -> dict[Lying, Lying]:
+    """Pairs dice with missing ones that showed the same face, the nearest first."""
+    pairs = [(new, old) for new in dice for old in missing if old.same_face(new)]
+    paired: dict[Lying, Lying] = {}
+    for new, old in sorted(pairs, key=lambda pair: widths_apart(pair[0].box, pair[1].box)):
+        if new not in paired and old not in paired.values():
+            paired[new] = old
+    return paired
+
+
+def _unturned(landing: Landing, new: Lying, missing: list[Lying]) -> bool:
+    return any(old.same_face(new) and old.same_attitude(landing.shot, new.box) for old in missing)
+
+
+def _no_new_face(landing: Landing, paired: dict[Lying, Lying], nudged: list[Lying]) -> Verdict:
+    olds = list(paired.values())
+    unturned = all(new in nudged or _unturned(landing, new, olds) for new in paired)
+    taken = any(old.taken for old in olds)
+    if landing.tumbled():
+        plain = taken or not unturned
+    elif unturned and not taken:
+        return Verdict([], paired)
+    else:
+        plain = not landing.handled or (taken and not unturned)
+    return Verdict(landing.dice, {}, "" if plain else SAME_FACES)
+
+
+def _tipped(landing: Landing, new: Lying, gone: list[Lying], roll: Roll) -> Verdict | None:
+    """One die shows a new face beside where one of the last roll lay."""
+    near = [it for it in gone if it in roll.dice and widths_apart(it.box, new.box) < TIP]
+    old = min(near, key=lambda it: widths_apart(it.box, new.box), default=None)
+    if old is None or old.taken:
+        return None
+    others = [it for it in roll.dice if it is not old]
+    age, brief = landing.began - roll.at, landing.ended - landing.began < TIPPING_SECONDS
+    if brief and age < FRESH_SECONDS and not landing.handled:
+        return Verdict([*others, new], {}, corrects=True)
+    if landing.tumbled() and not brief:
+        return None
+    if (others or not roll.sure) and age < OPEN_SECONDS:
+        return Verdict([*others, new], {}, TURNED, corrects=True)
+    return Verdict([new], {}, TURNED) if others else None
+
+
+def _joined(
+    landing: Landing, thrown: list[Lying], roll: Roll, expect: int | None
+) -> Verdict | None:
+    """The rest of the last roll: a straggler, a die that a hand hid, or one thrown again."""
+    kept = [it for it in roll.dice if it.left is None]
+    age = landing.began - roll.at
+    if not kept or len(thrown) == expect:
+        return None
+    soon = age < 0 or (age < STRAGGLER_SECONDS and (landing.rolled or landing.handled))
+    if soon and kept == roll.dice:
+        return Verdict(kept + thrown, {}, "" if age < 0 else ONE_BY_ONE, corrects=True)
+    if not roll.sure and age < OPEN_SECONDS and len(kept + thrown) <= (expect or 0):
+        return Verdict(kept + thrown, {}, ONE_BY_ONE, corrects=True)
+    return None
+
+
+def judge(landing: Landing, missing: list[Lying], roll: Roll, expect: int | None) -> Verdict:
+    dice, paired = landing.dice, _same_faces(landing.dice, missing)
+    lately = {new: old for new, old in paired.items() if not old.taken}
+    nudged = {new: old for new, old in lately.items() if widths_apart(new.box, old.box) < NUDGE}
+    if len(paired) == len(dice):
+        return _no_new_face(landing, paired, list(nudged))
+    thrown = [it for it in dice if it not in nudged]
+    if len(thrown) == 1:
+        gone = [it for it in missing if it not in nudged.values()]
+        tipped = _tipped(landing, thrown[0], gone, roll)
+        if tipped and not (nudged and tipped.doubt):
+            return tipped._replace(moved=nudged)
+    if len(dice) == (expect or len(roll.dice)):  # one fell as it had lain, by chance
+        thrown, nudged = dice, {}
+    olds = list(lately.values())
+    if landing.handled and 2 * len(lately) >= len(thrown):
+        pushed = sum(_unturned(landing, new, olds) for new in thrown if new in lately)
+        if 2 * pushed >= len(thrown) and not landing.tumbled():
+            return Verdict(thrown, nudged, PUSHED)
+    return (_joined(landing, thrown, roll, expect) or Verdict(thrown, {}))._replace(moved=nudged)

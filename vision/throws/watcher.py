@@ -1,0 +1,160 @@
+"""Watches a stream of frames and reports each throw once."""
+
+import time
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+import cv2
+
+from vision.reader import Reader, roll_doubt
+from vision.readings import DiceKind, Picture, Reading
+from vision.throws.arrivals import Arrivals, Inspection
+from vision.throws.clock import NEVER, Clock
+from vision.throws.lying import KnownDice, Lying
+from vision.throws.motion import REST_SECONDS, thumbnail
+from vision.throws.patience import THROW_SECONDS, TROUBLE_SECONDS, in_the_way, rollers, wait_for
+from vision.throws.scene import Scene, upheaved
+from vision.throws.verdicts import Roll, Verdict, judge
+
+BLACK = 14  # the level that some of a picture must pass for anything to be seen
+GAP_SECONDS = 2.0  # with no frame for this long, anything may have happened
+SETTLED_SECONDS = 1.5
+RETRY_SECONDS = 0.06
+NOTICE_SECONDS = 6.0
+
+
+class Watch(StrEnum):
+    OFFLINE = "offline"
+    READY = "ready"
+    MOVING = "moving"
+    SETTLED = "settled"
+    WAITING = "waiting for the next throw"
+
+
+@dataclass(frozen=True)
+class Throw(Reading):
+    """One that `corrects` takes the place of the report before it. `ms` counts every look at it."""
+
+    corrects: bool = False
+
+
+class ThrowWatcher:
+    """Set `dice` and `expect` to the roll that is awaited. `trouble` says why it cannot read."""
+
+    def __init__(self, reader: Reader, dice: DiceKind = "d6", expect: int | None = None) -> None:
+        self.dice, self.expect = dice, expect
+        self.state, self.trouble = Watch.READY, ""
+        self._reader, self._clock = reader, Clock()
+        self._scene: Scene | None = None
+        self._roll = Roll()
+        self._lit_at = self._next_look = self._seconds_spent = 0.0
+        self._interrupted = False
+        self._back_at = NEVER
+        self._notice = ("", NEVER)
+
+    def feed(self, frame: Picture, at: float | None = None) -> Throw | None:
+        """`at` is the frame's time in seconds. Without it there are 30 frames to the second."""
+        at, small, scene = self._clock.tick(at), thumbnail(frame), self._scene
+        if small[::3, ::3].max() <= BLACK:
+            if at - self._lit_at > TROUBLE_SECONDS:
+                self.trouble = "It is too dark to see the dice"
+            return None
+        self._lit_at = at
+        if scene is None or scene.table.now.frame.shape != frame.shape:
+            self._survey(frame)
+            self.state, self.trouble = Watch.MOVING, ""
+            return None
+        if self._interrupted or at - scene.at > GAP_SECONDS:
+            self._interrupted, self._back_at = False, at
+        scene.see(frame, small, at, self._roll.dice)
+        throw = self._settle(scene) if scene.things.resting else None
+        self._tell(scene)
+        if scene.table.drifted and not scene.things.resting and not scene.things.moving:
+            scene.known.move_into(scene.table.now)
+            self._scene = Scene(frame, at, scene.known, scene.die_px)
+        return throw
+
+    def interrupt(self) -> None:
+        """Frames were lost. Dice that landed meanwhile are reported, but not as sure."""
+        self._interrupted = True
+
+    def read_now(self, frame: Picture) -> Reading:
+        """Everything in view, thrown or not. None of it is reported again."""
+        return self._survey(frame)
+
+    def _survey(self, frame: Picture) -> Reading:
+        reading = self._reader.read(frame, self.dice, self.expect)
+        self._scene = scene = Scene(frame, self._clock.now, KnownDice(), None)
+        scene.known.add([Lying.of(die, scene.table.now) for die in reading.dice])
+        self._roll, self._notice = Roll(), ("", NEVER)
+        return reading
+
+    def _settle(self, scene: Scene) -> Throw | None:
+        at, rested = scene.at, max(it.rested or 0 for it in scene.things.resting)
+        if at < self._next_look:
+            return None
+        if at - rested < THROW_SECONDS and rollers(scene, rested, scene.size):
+            return None
+        started = time.perf_counter()
+        mask, strange = scene.at_rest(), scene.table.strange()
+        new = cv2.min(mask, strange)
+        look = Inspection(self._reader, self.dice, self.expect, scene.table, scene.known, new)
+        arrivals = look.arrivals(scene.die_px)
+        own = scene.bearing([it.box for it in arrivals.dice])
+        rested = max((it.rested or 0 for it in own), default=rested)
+        wait = wait_for(scene, arrivals, rested, self.expect, len(self._roll.dice))
+        if at - rested < wait.seconds:
+            self._next_look = at + max(RETRY_SECONDS, (at - rested) / 5)
+            if at - rested > THROW_SECONDS:
+                self._notice = (wait.doubt, self._next_look + REST_SECONDS)
+            self._seconds_spent += time.perf_counter() - started
+            return None
+        doubt = "The whole picture changed" if upheaved(strange) else wait.doubt
+        throw = self._conclude(scene, arrivals, doubt)
+        scene.mark_read(mask, strange)
+        spent, self._seconds_spent = self._seconds_spent + time.perf_counter() - started, 0
+        return throw and replace(throw, ms=1000 * spent)
+
+    def _conclude(self, scene: Scene, arrivals: Arrivals, doubt: str) -> Throw | None:
+        dice, known = arrivals.dice, scene.known
+        if not dice:
+            if any(it.loose and it.travelled for it in scene.bearing(arrivals.strays)):
+                self._notice = (
+                    "Something landed that does not read as a die",
+                    scene.at + NOTICE_SECONDS,
+                )
+            return None
+        landing = scene.landing(dice)
+        verdict = judge(landing, known.missing, self._roll, self.expect)
+        for new, old in verdict.moved.items():
+            old.become(new)
+        known.add([it for it in dice if it not in verdict.moved])
+        if not verdict.dice:
+            return None
+        if landing.ended - self._back_at < REST_SECONDS:
+            doubt = doubt or "The dice landed while the camera was away"
+        first = scene.began_rolling and landing.began - scene.table.bare.at < REST_SECONDS
+        if first and len(known.present) > len(verdict.dice) != self.expect:
+            doubt = doubt or "The throw began before the camera was watching"
+        return self._report(scene, verdict, doubt or arrivals.doubt)
+
+    def _report(self, scene: Scene, verdict: Verdict, doubt: str) -> Throw:
+        lying = sorted(verdict.dice, key=lambda it: it.box)
+        dice = tuple(replace(it.die, box=scene.table.now.in_frame(it.box)) for it in lying)
+        doubt = roll_doubt(dice, self.expect) or verdict.doubt or doubt
+        self._roll, self._notice = Roll(lying, scene.at, not doubt), ("", NEVER)
+        if (thrown := Arrivals(lying)).clear:
+            scene.die_px = thrown.die_px
+        for gone in scene.known.missing:
+            gone.spent = True
+        return Throw(dice, doubt, corrects=verdict.corrects)
+
+    def _tell(self, scene: Scene) -> None:
+        at, (notice, until) = scene.at, self._notice
+        self.trouble = in_the_way(scene) or (notice if at < until else "")
+        if at == self._roll.at:
+            self.state = Watch.SETTLED
+        elif any(at - it.since < TROUBLE_SECONDS for it in scene.things.moving):
+            self.state = Watch.MOVING
+        elif self.state != Watch.SETTLED or at - self._roll.at > SETTLED_SECONDS:
+            self.state = Watch.WAITING if scene.known.present else Watch.READY
