@@ -13,6 +13,7 @@ from vision.readings import Picture
 PIXEL_LIMIT = 120_000_000
 BYTE_LIMIT = 400 * 2**20
 SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".bmp", ".tif", ".tiff")
+DAMAGED = "the picture is damaged or cut short"
 _FORMATS = ("jpg", "png", "apng", "webp", "bmp", "tif")
 
 
@@ -25,35 +26,19 @@ def pictures_in(folder: Path) -> list[Path]:
     return sorted(path for path in found if not path.name.startswith("."))
 
 
-def _jpeg_is_whole(data: bytes) -> bool:
-    """Looks for the end marker after the main picture's scan, not a thumbnail's."""
-    at = 2
-    while data[at : at + 1] == b"\xff" and data[at + 1 : at + 2] != b"\xda":
-        padding = data[at + 1 : at + 2] == b"\xff"
-        at += 1 if padding else 2 + int.from_bytes(data[at + 2 : at + 4], "big")
-    return data.find(b"\xff\xd9", at) >= 0
+def silence_opencv() -> None:
+    """Its own lines on stderr would stand beside the one that names the cause."""
+    logging = getattr(cv2.utils, "logging", cv2)  # OpenCV 4.12 has it at the top
+    logging.setLogLevel(0)
 
 
-def _is_whole(data: bytes, kind: str) -> bool:
-    if kind == "jpg":
-        return _jpeg_is_whole(data)
-    if kind == "webp":
-        return len(data) >= 8 + int.from_bytes(data[4:8], "little")
-    return b"IEND" in data if "png" in kind else True
-
-
-def _pixels(data: bytes, kind: str) -> int:
-    if kind == "bmp":
-        width, height = (
-            int.from_bytes(data[at : at + 4], "little", signed=True) for at in (18, 22)
-        )
-        return abs(width * height)
+def _pixels(data: bytes) -> int:
     try:
         width, height = imagesize.get(BytesIO(data))
     except Exception as error:  # the header parser raises many kinds on damaged files
-        raise PictureError("the picture's header is damaged") from error
+        raise PictureError(DAMAGED) from error
     if min(width, height) <= 0:
-        raise PictureError("the picture's header is damaged")
+        raise PictureError(DAMAGED)
     return int(width * height)
 
 
@@ -72,18 +57,19 @@ def open_picture(path: Path) -> Picture:
         raise PictureError("HEIC and AVIF pictures cannot be read: save it as JPEG")
     if kind not in _FORMATS:
         raise PictureError("not a JPEG, PNG, WebP, BMP or TIFF picture")
-    if not _is_whole(data, kind):
+    if "png" in kind and b"IEND" not in data:  # libpng would print a line of its own
         raise PictureError("the picture is cut short")
-    if (pixels := _pixels(data, kind)) > PIXEL_LIMIT:
+    if (pixels := _pixels(data)) > PIXEL_LIMIT:
         raise PictureError(
             f"{pixels / 1e6:.0f} megapixels is over the limit of {PIXEL_LIMIT // 10**6}"
         )
+    silence_opencv()
     try:
         picture = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR)
     except cv2.error:
         picture = None
     if picture is None:
-        raise PictureError("the picture is damaged or cut short")
+        raise PictureError(DAMAGED)
     return picture
 
 

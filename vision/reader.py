@@ -91,5 +91,6 @@ def roll_doubt(dice: tuple[Die, ...], expect: int | None) -> str:
     if not dice:
         return "No dice in view"
     if expect is not None and len(dice) != expect:
-        return f"Saw {len(dice)} where {expect} should be"
+        one, many = ("ball", "balls") if isinstance(dice[0].value, str) else ("die", "dice")
+        return f"Saw {len(dice)} {one if len(dice) == 1 else many}, and this roll needs {expect}"
     return next((die.doubt for die in dice if die.doubt), "")

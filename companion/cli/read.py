@@ -5,7 +5,14 @@ from pathlib import Path
 
 import click
 
-from companion.cli.readings import dice_kind, expected, reading_data, reading_line
+from companion.cli.readings import (
+    dice_kind,
+    expected,
+    new_reader,
+    reading_data,
+    reading_line,
+    taught,
+)
 from companion.cli.shared import as_json, print_json
 from companion.engine import DiceKind
 
@@ -19,21 +26,22 @@ def _free_path(folder: Path, stem: str) -> Path:
 @click.argument("pictures", nargs=-1, required=True, type=click.Path(readable=False))
 @dice_kind
 @expected
+@taught
 @click.option("--annotate", type=click.Path(file_okay=False, path_type=Path), metavar="DIR")
 @as_json
 def read(
     pictures: tuple[str, ...],
     dice: DiceKind,
     expect: int | None,
+    taught: bool,
     annotate: Path | None,
     as_json: bool,
 ) -> int:
     """Read the dice in pictures. A bad file does not stop the rest."""
     from vision.pictures import PictureError, open_picture, save_picture
-    from vision.reader import Reader
     from vision.seeing.annotate import annotated
 
-    reader, status = Reader(), 0
+    reader, status = new_reader(taught), 0
     width = max(map(len, pictures))
     for name in pictures:
         try:

@@ -1,16 +1,32 @@
 """Options and output that `read` and `watch` share."""
 
+from contextlib import closing
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from companion.engine import FACES
+from companion.rolls.taught import LESSONS, opened
+from companion.storage.database import data_folder
+from companion.storage.store import Store
 
 if TYPE_CHECKING:
+    from vision.reader import Reader
     from vision.readings import Reading
 
 dice_kind = click.option("--dice", type=click.Choice(list(FACES)), default="d6", show_default=True)
 expected = click.option("--expect", type=click.IntRange(1), help="Any other count is not sure.")
+taught = click.option("--taught", is_flag=True, help="Use the lessons in the data folder.")
+
+
+def new_reader(taught: bool) -> "Reader":
+    from vision.reader import Reader
+
+    reader = Reader()
+    if taught:
+        with closing(Store(data_folder())) as store:
+            reader.learn(opened(store.box(LESSONS)))
+    return reader
 
 
 def reading_data(reading: "Reading") -> dict[str, Any]:

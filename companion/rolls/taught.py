@@ -1,9 +1,14 @@
 """The owner's lessons as the box profile keeps them: `topic:answer`, and pictures as text."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from companion.engine import FACES, Value, Values
 
+if TYPE_CHECKING:  # OpenCV is slow to load, so vision is imported where it is used
+    from vision.lessons.lesson import Lesson
+
+LESSONS = "dice"  # the part of the box profile that holds them
 KEPT = 12  # pictures for each answer; the oldest go first
 LONGEST_PICTURE = 40_000
 TOPICS: dict[str, tuple[int | str, ...]] = {
@@ -33,3 +38,38 @@ def lessons_in(shelf: Values) -> Iterator[tuple[str, int | str, str]]:
     for key, pictures in shelf.items():
         if not lesson_problem(key, pictures):
             yield from ((*_KEYS[key], text) for text in pictures)
+
+
+def pictures_of(shelf: Values, topic: str, answer: int | str) -> tuple[str, ...]:
+    """The oldest comes first."""
+    key = lesson_key(topic, answer)
+    pictures = shelf.get(key, ())
+    return () if lesson_problem(key, pictures) else tuple(pictures)
+
+
+def with_lesson(shelf: Values, topic: str, answer: int | str, text: str) -> Values:
+    """The change to the shelf."""
+    others = (it for it in pictures_of(shelf, topic, answer) if it != text)
+    return {lesson_key(topic, answer): (*others, text)[-KEPT:]}
+
+
+def without_lesson(shelf: Values, topic: str, answer: int | str, text: str) -> Values:
+    """The change to the shelf."""
+    others = tuple(it for it in pictures_of(shelf, topic, answer) if it != text)
+    return {lesson_key(topic, answer): others or None}
+
+
+def opened(shelf: Values) -> list["Lesson"]:
+    """For `Reader.learn`. A damaged picture is left out."""
+    from vision.lessons.lesson import lesson_from_text
+
+    return list(filter(None, (lesson_from_text(*lesson) for lesson in lessons_in(shelf))))
+
+
+def objection(topic: str, answer: int | str, text: str) -> str:
+    """A warning, if the picture plainly shows another face than `answer`."""
+    from vision.lessons.contradictions import contradiction
+    from vision.lessons.lesson import lesson_from_text
+
+    lesson = lesson_from_text(topic, answer, text)
+    return contradiction(lesson) if lesson else ""

@@ -46,12 +46,13 @@ def test_48_megapixels(reader, tmp_path):
     assert sorted(reader.read(open_picture(tmp_path / "big.jpg")).values) == [2, 6]
 
 
-@pytest.mark.parametrize("suffix", [".jpg", ".png", ".webp"])
-def test_a_cut_short_picture_is_refused(image, tmp_path, suffix):
+@pytest.mark.parametrize("suffix", [".jpg", ".png", ".webp", ".bmp", ".tif"])
+def test_a_cut_short_picture_is_refused(image, tmp_path, suffix, capfd):
     image.save(path := tmp_path / f"cut{suffix}")
     path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
     with pytest.raises(PictureError, match="cut short"):
         open_picture(path)
+    assert capfd.readouterr().err == ""
 
 
 def png_header(width, height):
@@ -65,6 +66,7 @@ def png_header(width, height):
         (b"", "the file is empty"),
         (b"Roll two dice.", "not a JPEG"),
         (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "HEIC"),
+        (b"BM" + bytes(12) + struct.pack("<Iii", 40, 20_000, -20_000) + bytes(28), "400 megapix"),
         (png_header(20_000, 20_000), "400 megapixels is over the limit of 120"),
     ],
 )

@@ -67,7 +67,7 @@ def test_an_empty_table_has_no_dice(reader, shape):
 def test_a_count_that_does_not_fit_is_not_sure(reader):
     picture = photo((2, 5, 6))
     assert reader.read(picture, expect=3).sure
-    assert reader.read(picture, expect=2).doubt == "Saw 3 where 2 should be"
+    assert reader.read(picture, expect=2).doubt == "Saw 3 dice, and this roll needs 2"
 
 
 @pytest.mark.parametrize("lost", [0.1, 0.3])

@@ -11,6 +11,7 @@ from typing import NamedTuple, Protocol
 
 import cv2
 
+from vision.pictures import silence_opencv
 from vision.readings import Picture
 
 RETRY_SECONDS = 1.0
@@ -58,14 +59,9 @@ def _opencv_camera(number: int) -> Frames:
 open_camera: Callable[[int], Frames] = _opencv_camera  # Android replaces this with its own
 
 
-def _silence_opencv() -> None:
-    logging = getattr(cv2.utils, "logging", cv2)  # OpenCV 4.12 has it at the top
-    logging.setLogLevel(0)
-
-
 def open_capture(source: str) -> Frames:
     """`source` is a camera's number or device, a video file, or a stream's address."""
-    _silence_opencv()
+    silence_opencv()
     if source.isdecimal():
         return open_camera(int(source[:4]))
     if "://" in source:

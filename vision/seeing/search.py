@@ -71,7 +71,7 @@ class Search:
         for find in self._finder.find(picture, dice == "balls", die_px):
             if _explained(find, [it for it in seen if it.presence >= PLAIN]):
                 continue
-            if sighting := self._examine(picture, find, dice):
+            if sighting := self.examine(picture, find, dice):
                 seen.append(sighting)
             if (looked_at := looked_at + 1) == MOST_LOOKED_AT:
                 break
@@ -84,7 +84,7 @@ class Search:
                 kept.append(sighting)
         return sorted(kept, key=lambda it: it.find.box)
 
-    def _examine(self, picture: Picture, find: Find, dice: DiceKind) -> Sighting | None:
+    def examine(self, picture: Picture, find: Find, dice: DiceKind) -> Sighting | None:
         sighting = self._look(picture, find, dice, pipped=dice == "d6")
         # Each network knows the other's faces just well enough to hand them over.
         others = range(classes.DIGITS, classes.BLANK) if dice == "d6" else range(1, classes.DIGITS)

@@ -107,6 +107,11 @@ class Sighting:
         agreeing = sum(pips_agree(self.look.mark_centres(copy), value) for copy in copies)
         return 2 * agreeing < len(copies)
 
+    @property
+    def legible(self) -> bool:
+        """Whether the face is sure, however the die lies."""
+        return max(self.shares.values()) >= (CERTAIN if self.pips_disagree else SURE)
+
     def die(self, picture: Picture) -> Die:
         shares = self.shares
         value = max(shares, key=shares.__getitem__)

@@ -11,13 +11,13 @@ import cv2
 from companion.engine import DiceKind, Value, Values
 from companion.rolls.camera.state import Area, CameraState, Mark, Specimen, Thumbnail
 from companion.rolls.proposals import Face, Proposal
-from companion.rolls.taught import lessons_in
+from companion.rolls.taught import opened
 from vision.frames.health import faults
-from vision.lessons.lesson import lesson_from_text, picture_as_text, snapshot
+from vision.lessons.lesson import picture_as_text, snapshot
+from vision.lessons.specimens import teachable
 from vision.pictures import PictureError, save_picture
 from vision.reader import Reader
 from vision.readings import Picture, Reading
-from vision.seeing.classes import NOTHING
 from vision.seeing.sighting import SURE
 
 PREVIEW_WIDTH = 640
@@ -116,15 +116,12 @@ class Worker(ABC):
         shelf = self.camera.setup.lessons
         if shelf is not self._studied:
             self._studied = shelf
-            lessons = (lesson_from_text(*lesson) for lesson in lessons_in(shelf or {}))
-            self.reader.learn(filter(None, lessons))
+            self.reader.learn(opened(shelf or {}))
 
     def specimens(self, dice: DiceKind) -> list[Specimen]:
-        """Takes the finder's word, since the faces to be taught are those that look wrong."""
         if (view := self.view(dice)) is None:
             return []
-        seen = (it for it in self.reader.sightings(view, dice) if it.find.score > 0.45)
-        pictures = (snapshot(view, it.find.box) for it in seen if it.face != NOTHING)
+        pictures = (snapshot(view, box) for box in teachable(self.reader.sightings(view, dice)))
         return [Specimen(_thumbnail(picture), picture_as_text(picture)) for picture in pictures]
 
     def practise(self) -> None:

@@ -1,11 +1,20 @@
 """Teach my dice: the camera shows each die that it finds, and the owner says what it is."""
 
-from functools import partial
+from functools import lru_cache, partial
 
-from companion.engine import DiceKind, Refusal
-from companion.rolls.camera import Specimen
-from companion.rolls.taught import KEPT, TOPICS, lesson_key
-from companion.ui.sensors.camera import LESSONS, camera_of, retune_camera
+from companion.engine import DiceKind, Refusal, Values
+from companion.rolls.camera import Specimen, Thumbnail
+from companion.rolls.taught import (
+    LESSONS,
+    TOPICS,
+    lesson_key,
+    objection,
+    opened,
+    pictures_of,
+    with_lesson,
+    without_lesson,
+)
+from companion.ui.sensors.camera import camera_of, retune_camera
 from companion.ui.shell import Screen, Shell
 from companion.ui.theme import px, theme
 from companion.ui.widgets.buttons import Button, Hotspot
@@ -24,6 +33,22 @@ SUBJECTS: dict[str, tuple[str, DiceKind, str]] = {
     "d10": ("Ten-sided", "d10", "Show each face about three times."),
     "balls": ("Balls", "balls", "Show each colour in the blue frame, about three times."),
 }
+
+
+@lru_cache(200)
+def _thumbnail(topic: str, answer: int | str, text: str) -> Thumbnail | None:
+    lessons = opened({lesson_key(topic, answer): (text,)})
+    pictures = (lesson.picture[..., ::-1] for lesson in lessons)
+    return next((Thumbnail(it.shape[1::-1], it.tobytes()) for it in pictures), None)
+
+
+def _draw_lesson(thumbnail: Thumbnail | None, answer: int | str, pen: Pen, rect: Rect) -> None:
+    picture, caption = rect.cut_top(rect.h - px(26))
+    if thumbnail:
+        Still().draw(thumbnail, picture)
+    pen.text(
+        str(answer) if thumbnail else f"{answer}, damaged", caption, 17, bold=True, align="center"
+    )
 
 
 class TeachingScreen(Screen):
@@ -53,20 +78,37 @@ class TeachingScreen(Screen):
 
         camera.collect(SUBJECTS[topic][1], lambda seen: self.shell.post(partial(found, seen)))
 
+    def _change(self, lessons: Values) -> None:
+        self.shell.store.keep_in_box(LESSONS, lessons)
+        retune_camera(self.shell)
+
     def _teach(self, answer: int | str) -> None:
         if not self._waiting:
             raise Refusal("Put dice in view and tap Look first")
-        store, key = self.shell.store, lesson_key(self._topic, answer)
-        pictures = (*store.box(LESSONS).get(key, ()), self._waiting[0].text)
-        store.keep_in_box(LESSONS, {key: pictures[-KEPT:]})
-        del self._waiting[0]
-        retune_camera(self.shell)
+        topic, waiting, text = self._topic, self._waiting, self._waiting[0].text
+
+        def keep() -> None:
+            self._change(with_lesson(self.shell.store.box(LESSONS), topic, answer, text))
+            del waiting[0]
+
+        if warning := objection(topic, answer, text):
+            cost = "If you teach it anyway, the camera will ask each time that it sees this face."
+            self.shell.alert(warning, cost, {"Teach it anyway": keep, "Choose again": lambda: None})
+        else:
+            keep()
+
+    def _take_back(self, answer: int | str, text: str) -> None:
+        def take_back() -> None:
+            self._change(without_lesson(self.shell.store.box(LESSONS), self._topic, answer, text))
+
+        words = f"This one picture, taught as {answer}, will be deleted."
+        self.shell.alert(
+            "Take this lesson back?", words, {"Take it back": take_back, "Keep": lambda: None}
+        )
 
     def _forget(self) -> None:
         def forget() -> None:
-            keys = (lesson_key(self._topic, answer) for answer in TOPICS[self._topic])
-            self.shell.store.keep_in_box(LESSONS, dict.fromkeys(keys))
-            retune_camera(self.shell)
+            self._change(dict.fromkeys(lesson_key(self._topic, it) for it in TOPICS[self._topic]))
 
         text = f"The pictures under “{SUBJECTS[self._topic][0]}” will be deleted."
         self.shell.alert("Forget these lessons?", text, {"Forget": forget, "Keep": lambda: None})
@@ -89,13 +131,29 @@ class TeachingScreen(Screen):
         title = f"{len(self._waiting)} to name" if self._waiting else "The camera's view"
         return card(title, [picture.sized(height=px(200)).growing()])
 
+    def _gallery(self, shelf: Values) -> Block:
+        topic = self._topic
+        lessons = [
+            Hotspot(
+                f"Lesson {number} for {answer}",
+                partial(self._take_back, answer, text),
+                partial(_draw_lesson, _thumbnail(topic, answer, text), answer),
+                px(104),
+            )
+            for answer in TOPICS[topic]
+            for number, text in enumerate(pictures_of(shelf, topic, answer), 1)
+        ]
+        if not lessons:
+            return card("Taught so far", [Words("Nothing yet.", 20, "muted")])
+        return card("Taught so far: tap one to take it back", [Grid(lessons, 84)])
+
     def build(self) -> Block:
         topic, shelf = self._topic, self.shell.store.box(LESSONS)
         tabs = [
             Button(name, partial(self._pick, key), "chosen" if key == topic else "plain")
             for key, (name, _, _) in SUBJECTS.items()
         ]
-        counts = {a: len(shelf.get(lesson_key(topic, a), ())) for a in TOPICS[topic]}
+        counts = {a: len(pictures_of(shelf, topic, a)) for a in TOPICS[topic]}
         answers = [
             Hotspot(
                 f"It is {a}", partial(self._teach, a), partial(self._draw_answer, a, n), px(104)
@@ -105,7 +163,11 @@ class TeachingScreen(Screen):
         ask = "What does this one show?" if self._waiting else SUBJECTS[topic][2]
         naming = card("", [Words(ask, 22, bold=True), Grid(answers, 140, tallest=130)])
         halves = [self._view().growing(), naming]
-        body = Column([Grid(tabs, 130), (Column if theme.portrait else Row)(halves).growing()])
+        # Of a fixed height, so that no answer moves as the lessons pile up below.
+        lesson = (Column if theme.portrait else Row)(halves).sized(
+            height=px(620 if theme.portrait else 362)
+        )
+        body = Column([Grid(tabs, 130), lesson, self._gallery(shelf)])
         actions = [
             Button("Forget these", self._forget) if any(counts.values()) else None,
             Button("Skip this one", lambda: self._waiting.pop(0)) if self._waiting else None,

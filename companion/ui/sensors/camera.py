@@ -1,9 +1,8 @@
 """Switches the camera on as the settings describe it."""
 
 from companion.rolls.camera import TUBE, WHOLE, Camera, CameraSetup
+from companion.rolls.taught import LESSONS
 from companion.ui.shell import Shell
-
-LESSONS = "dice"  # the part of the box profile that "Teach my dice" fills
 
 
 def camera_of(shell: Shell) -> Camera | None:

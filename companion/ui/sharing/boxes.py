@@ -7,9 +7,9 @@ from typing import Any
 from companion.engine import Game, Value
 from companion.engine.describe import describe
 from companion.engine.words import counted, listed
-from companion.rolls.taught import lesson_problem
+from companion.rolls.taught import LESSONS, lesson_problem
 from companion.storage.box_file import Profile, difference, read_box, write_box
-from companion.ui.sensors.camera import LESSONS, retune_camera
+from companion.ui.sensors.camera import retune_camera
 from companion.ui.sharing.matches import save
 from companion.ui.shell import Shell
 from companion.ui.widgets.buttons import Action

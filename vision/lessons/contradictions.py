@@ -1,0 +1,19 @@
+"""Notices a lesson that names a plain face as something else, which is likeliest a slip."""
+
+from vision.lessons.lesson import BOX, Lesson
+from vision.seeing import classes
+from vision.seeing.finder import Find
+from vision.seeing.search import Search
+from vision.seeing.sighting import MEANINGS
+
+
+def contradiction(lesson: Lesson, search: Search | None = None) -> str:
+    """A warning for the owner, or nothing if the lesson's face is not plainly another."""
+    dice = next((kind for kind in MEANINGS if kind == lesson.topic), None)
+    seen = dice and (search or Search()).examine(lesson.picture, Find(BOX, 1), dice)
+    if not seen or seen.face in (classes.SYMBOL, classes.BLANK):
+        return ""
+    die = seen.die(lesson.picture)
+    if die.value == lesson.answer or not seen.legible:
+        return ""
+    return f"The camera reads this as {die.value}, not {lesson.answer}"
