@@ -58,7 +58,7 @@ def play_a_turn(robot: Any, webcam: Webcam, throw: Picture, chance: random.Rando
 
     def dice_are_awaited() -> bool:
         roll = robot.table.awaited.roll
-        return bool(roll and not roll.bag and robot.table.prompt.phase == "Production")
+        return bool(roll and not roll.bag and robot.table.prompt.phase == "production")
 
     while not (robot.table and dice_are_awaited()):
         if robot.table is None:
@@ -70,7 +70,7 @@ def play_a_turn(robot: Any, webcam: Webcam, throw: Picture, chance: random.Rando
     table, version = robot.table, robot.table.version
     webcam.picture = throw
     webcam.throwing.set()
-    robot.wait_for(lambda: table.version != version or table.form.proposal)
+    robot.wait_for(lambda: table.version != version or table.host.form.proposal)
     webcam.throwing.clear()
     if table.version == version:
         robot.tap("Roll on screen")

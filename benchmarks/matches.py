@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 from tqdm import tqdm
 
+from companion.engine.mishaps import mishap_landmarks
 from companion.games import GAMES
 from companion.rehearsal.playing import check_random_match, new_match
 
@@ -13,16 +14,19 @@ from companion.rehearsal.playing import check_random_match, new_match
 @click.command()
 @click.argument("game", type=click.Choice(list(GAMES)))
 @click.option("--matches", default=1000, show_default=True, help="Shared among the player counts.")
-def main(game: str, matches: int) -> None:
-    counts = GAMES[game].player_counts
+@click.option("--depth", help="The game's usual one if left out.")
+@click.option("--mishaps", is_flag=True, help="Play as a careless table would.")
+def main(game: str, matches: int, depth: str | None, mishaps: bool) -> None:
+    counts, options = GAMES[game].player_counts, {"depth": depth} if depth else {}
     wanted: set[str] = set()
     reached: set[str] = set()
     moves = 0
     with tempfile.TemporaryDirectory() as folder:
         for seed in tqdm(range(matches), unit="match", disable=None):
-            match = new_match(game, counts[seed % len(counts)])
+            match = new_match(game, counts[seed % len(counts)], None, **options)
             wanted |= match.game.landmarks(match.setup)
-            reached |= check_random_match(match, seed, Path(folder))
+            wanted |= mishap_landmarks(match) if mishaps else set()
+            reached |= check_random_match(match, seed, Path(folder), mishaps)
             moves += len(match.entries)
     click.echo(f"{matches} matches of {moves} moves in all ended, replayed and were undone.")
     if wanted - reached:

@@ -18,6 +18,7 @@ from companion.cli.shared import (
 )
 from companion.engine import Match
 from companion.engine.chance import BrokenRules, play_randomly
+from companion.engine.mishaps import mishap_landmarks, play_carelessly
 from companion.games import GAMES
 from companion.storage.match_file import open_match, read_match, write_match
 from companion.storage.store import new_record
@@ -33,6 +34,7 @@ def _summary(match: Match) -> dict[str, Any]:
 @click.option("--matches", type=click.IntRange(1), default=1)
 @click.option("--seed", type=int, default=0)
 @game_options
+@click.option("--mishaps", is_flag=True, help="Also skip steps, mend the past and change players.")
 @click.option("--save", type=click.Path(file_okay=False, path_type=Path), metavar="DIR")
 @as_json
 def simulate(
@@ -41,17 +43,19 @@ def simulate(
     matches: int,
     seed: int,
     options: tuple[str, ...],
+    mishaps: bool,
     save: Path | None,
     as_json: bool,
 ) -> None:
     """Play random legal matches, checking the rules' invariants at every move."""
     rules = GAMES[game]
     setup = unnamed_setup(rules, options, players)
-    unreached = rules.landmarks(setup)
+    unreached, play = rules.landmarks(setup), play_carelessly if mishaps else play_randomly
+    unreached |= mishap_landmarks(Match(rules, new_record(setup))) if mishaps else set()
     for number in tqdm(range(1, matches + 1), unit="match", disable=None, delay=1, leave=False):
         match = Match(rules, new_record(setup))
         try:
-            unreached -= play_randomly(match, random.Random(f"{seed}/{number}"))
+            unreached -= play(match, random.Random(f"{seed}/{number}"))
         except BrokenRules as error:
             raise click.ClickException(f"Match {number} of seed {seed}: {error}") from error
         finally:

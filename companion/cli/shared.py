@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from companion.engine import Choice, Game, Outcome, Player, Setup, Value
+from companion.engine import Choice, Game, Number, Outcome, Player, Setup, Value
 from companion.games import GAMES
 
 GAME = click.Choice(list(GAMES))
@@ -18,13 +18,19 @@ game_options = click.option(
 
 def _option(game: Game[Any], text: str) -> tuple[str, Value]:
     key, _, wanted = text.partition("=")
-    choices = {blank.key: blank for blank in game.options if isinstance(blank, Choice)}
+    choices = {blank.key: blank for blank in game.options if isinstance(blank, Choice | Number)}
     if key not in choices:
         raise click.BadParameter(f"{game.key} has these options: {', '.join(choices) or 'none'}")
-    for option in choices[key].options:
+    blank = choices[key]
+    if isinstance(blank, Number):
+        value = int(wanted) if wanted.isdecimal() and len(wanted) < 10 else None
+        if blank.problem(value):
+            raise click.BadParameter(f"{key} is a number from {blank.low} to {blank.high}")
+        return key, value
+    for option in blank.options:
         if wanted.lower() in (str(option.value).lower(), option.label.lower()):
             return key, option.value
-    values = ", ".join(str(option.value).lower() for option in choices[key].options)
+    values = ", ".join(str(option.value).lower() for option in blank.options)
     raise click.BadParameter(f"{key} is one of: {values}")
 
 
@@ -50,12 +56,14 @@ def match_summary(
         "moves": moves,
         "scores": dict(zip(names, scores, strict=True)),
         "winners": [names[seat] for seat in outcome.winners] if outcome else [],
+        **({"abandoned": True} if outcome and outcome.abandoned else {}),
     }
 
 
 def summary_line(summary: dict[str, Any]) -> str:
     scores = ", ".join(f"{name} {points}" for name, points in summary["scores"].items())
     end = f"won by {' and '.join(summary['winners'])}" if summary["winners"] else "over"
+    end = "abandoned" if summary.get("abandoned") else end
     return (
         f"{summary['moves']:>5} moves  {scores}  ({end if summary['finished'] else 'unfinished'})"
     )

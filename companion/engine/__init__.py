@@ -17,22 +17,29 @@ from companion.engine.blanks import (
     player_options,
 )
 from companion.engine.game import Fact, Game, Standing, Topic, is_correction
-from companion.engine.match import Entry, Match, Record
+from companion.engine.log import Entry, Record
+from companion.engine.match import Match
+from companion.engine.position import Position
 from companion.engine.prompts import Offer, Place, Played, Prompt
 from companion.engine.values import (
     DiceKind,
+    Goods,
+    Luck,
     Move,
     Note,
     Outcome,
     Player,
     Refusal,
+    Resource,
     Rolled,
     ScoreLine,
     Seat,
     Setup,
     Source,
+    Term,
     Value,
     Values,
+    as_term,
     with_item,
 )
 
@@ -45,6 +52,8 @@ __all__ = [
     "Entry",
     "Fact",
     "Game",
+    "Goods",
+    "Luck",
     "Match",
     "Move",
     "Note",
@@ -56,9 +65,11 @@ __all__ = [
     "Place",
     "Played",
     "Player",
+    "Position",
     "Prompt",
     "Record",
     "Refusal",
+    "Resource",
     "Roll",
     "Rolled",
     "Row",
@@ -70,10 +81,12 @@ __all__ = [
     "Source",
     "Spread",
     "Standing",
+    "Term",
     "Text",
     "Topic",
     "Value",
     "Values",
+    "as_term",
     "is_correction",
     "player_options",
     "with_item",

@@ -17,7 +17,10 @@ FACES: dict[DiceKind, tuple[int | str, ...]] = {
 
 
 class Option(NamedTuple):
-    """`refusal` greys the option out and says why. `weight` steers random play only."""
+    """`refusal` greys the option out and says why. `weight` steers random play only.
+
+    `short` stands for the label beside the icon, where the options are laid out in columns.
+    """
 
     value: Value
     label: str
@@ -27,6 +30,7 @@ class Option(NamedTuple):
     colour: str = ""
     refusal: str = ""
     weight: float = 1
+    short: str = ""
 
 
 def player_options(setup: Setup, seats: Iterable[Seat]) -> tuple[Option, ...]:
@@ -66,10 +70,14 @@ class Question:
 
 @dataclass(frozen=True)
 class Choice(Question):
-    """One of a list. With `on_panel` it is picked on the game's panel."""
+    """One of a list. With `on_panel` it is picked on the game's panel.
+
+    With `columns` the options form a table, and each keeps its place on every screen.
+    """
 
     options: tuple[Option, ...]
     on_panel: bool = False
+    columns: int = 0
 
     def problem(self, value: Value) -> str:
         return _option_problem(self.options, value)

@@ -64,18 +64,37 @@ def random_value(blank: Blank, chance: Chance) -> Value:
     assert_never(blank)
 
 
-def random_move(offers: Sequence[Offer[Any]], chance: Chance) -> Move:
-    allowed = [offer for offer in offers if not offer.refusal and offer.weight]
+def random_move(offers: Sequence[Offer[Any]], chance: Chance, weighed: bool = True) -> Move:
+    allowed = [offer for offer in offers if not offer.refusal and (offer.weight or not weighed)]
     if not allowed:
         raise BrokenRules("Nothing is on offer")
-    offer = chance.choices(allowed, [offer.weight for offer in allowed])[0]
+    offer = chance.choices(allowed, [offer.weight if weighed else 1 for offer in allowed])[0]
     values: dict[str, Value] = {}
     rolls = []
     for blank in offer.asks(values):
         values[blank.key] = random_value(blank, chance)
         if isinstance(blank, Roll):
             rolls.append(Rolled(blank.key, blank.dice, "screen"))
-    return Move(offer.kind, offer.actor, values, tuple(rolls))
+    return Move(offer.kind, offer.actor, values, tuple(rolls), deed=offer.deed)
+
+
+def reached_as(move: Move) -> str:
+    """The move's name among a game's landmarks."""
+    return f"deed {move.kind}" if move.deed else move.kind
+
+
+def usual_offers(match: Match, chance: Chance) -> Sequence[Offer[Any]]:
+    """The prompt's; and where there are no turns, some player's deeds."""
+    offers, position = match.prompt.offers, match.position
+    if match.setup.depth != "score":
+        return offers
+    return (*offers, *position.deeds(chance.choice(match.setup.present)))
+
+
+def check(match: Match) -> None:
+    for fault in match.game.faults(match.state):
+        kind = match.last.move.kind if match.last else "the start"
+        raise BrokenRules(f"After move {match.cursor}, {kind}: {fault}")
 
 
 def play_randomly(
@@ -86,18 +105,17 @@ def play_randomly(
     refused = 0
     while match.outcome is None and match.cursor < moves:
         correct = chance.random() < correction_rate
-        offers = tuple(match.game.corrections(match.state)) if correct else ()
+        offers: Sequence[Offer[Any]] = match.position.corrections() if correct else ()
         if not any(offer.weight and not offer.refusal for offer in offers):
-            offers = match.prompt.offers
+            offers = usual_offers(match, chance)
         move = random_move(offers, chance)
         try:
-            reached.update(match.play(move).reached, [move.kind])
+            reached.update(match.play(move).reached, [reached_as(move)])
         except Refusal as refusal:
             refused += 1
             if refused > TRIES:
                 raise BrokenRules(f"Stuck at move {match.cursor + 1}: {refusal}") from refusal
             continue
         refused = 0
-        for fault in match.game.faults(match.state):
-            raise BrokenRules(f"After move {match.cursor}, {move.kind}: {fault}")
+        check(match)
     return reached

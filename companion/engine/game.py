@@ -1,9 +1,11 @@
 """What a game provides: pure functions over its own frozen state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Generic, NamedTuple
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+from types import MappingProxyType
+from typing import Any, Generic, NamedTuple, cast
 
 from companion.engine.blanks import Blank
 from companion.engine.prompts import Offer, Played, Prompt, State
@@ -13,36 +15,44 @@ from companion.engine.values import (
     Outcome,
     Player,
     Refusal,
+    Resource,
     ScoreLine,
     Seat,
     Setup,
+    Term,
     Values,
 )
 
 LONGEST_NAME = 40
 
 
+class NotOffered(Refusal):
+    """The move has no place in this phase, or is another player's."""
+
+
 class Fact(NamedTuple):
     """A printed value of the owner's box. It is unknown until asked if it has no default."""
 
-    group: str
+    group: Term | str
     blank: Blank
 
 
 class Topic(NamedTuple):
-    """A section of the rules reference."""
+    """A section of the rules reference. It opens first in the phase with the key `phase`."""
 
     title: str
     points: tuple[str, ...]
+    phase: str = ""
 
 
 @dataclass(frozen=True)
 class Standing:
-    """A player's card. `secrets` show only while pressed."""
+    """A player's card. `holdings` show once it is tapped, and `secrets` only while pressed."""
 
     lines: tuple[str, ...] = ()
     provisional: int | None = None
     secrets: tuple[str, ...] = ()
+    holdings: tuple[str, ...] = ()
 
 
 class Game(ABC, Generic[State]):
@@ -53,10 +63,11 @@ class Game(ABC, Generic[State]):
     icon: str
     player_counts: range
     colours: tuple[str, ...]
-    phases: tuple[str, ...]
+    phases: tuple[Term | str, ...]
     dice: tuple[DiceKind, ...]  # what the sensors watch for; the usual kind first
     rules: tuple[Topic, ...]
-    options: tuple[Blank, ...] = ()  # each with a default
+    options: tuple[Blank, ...] = ()  # each with a default; a `depth` lists its lightest first
+    resources: Mapping[str, Resource] = MappingProxyType({})
     facts: tuple[Fact, ...] = ()
     seating = "Seats, clockwise."
     round_name = "Round"
@@ -90,6 +101,37 @@ class Game(ABC, Generic[State]):
     def faults(self, state: State) -> Iterable[str]:
         """The invariants that this state breaks: none, unless the rules have a bug."""
 
+    def deeds(self, state: State, seat: Seat | None) -> Iterable[Offer[State]]:
+        """What can be recorded for this player, or with None for the table, in any phase.
+
+        A deed has the kind of the offer that does the same thing in its turn, and is the way
+        through when that offer is refused.
+        """
+        return ()
+
+    def retired(self, state: State) -> Iterable[Offer[State]]:
+        """Moves that are no longer offered, but that stored matches hold."""
+        return ()
+
+    def hand_turn(self, state: State, seat: Seat) -> State | None:
+        """With this player's turn begun, or None where the turn cannot be handed on."""
+        return None
+
+    def with_setup(self, state: State, setup: Setup) -> State:
+        """Takes in a change of players, depth or ending. It may raise a `Refusal`."""
+        held: Any = state
+        if not isinstance(getattr(held, "setup", None), Setup):
+            return state
+        change = getattr(held, "_replace", None) or partial(replace, held)
+        return cast(State, change(setup=setup))
+
+    def rematch_options(self, state: State, setup: Setup) -> Values:
+        return setup.options
+
+    def round(self, state: State) -> int:
+        """The prompt's, which a game may have a quicker way to."""
+        return self.prompt(state).round
+
     def goal(self, state: State) -> int | None:
         """The score that wins, if there is one."""
         return None
@@ -98,19 +140,35 @@ class Game(ABC, Generic[State]):
         """The facts as this owner's profile words them."""
         return self.facts
 
-    def view(self, state: State) -> object:
-        """What the game's panel draws. A game with secrets leaves them out."""
+    def masked(self, state: State, viewer: Seat | None) -> State:
+        """Declares the game's secrets: the state with all that the viewer may not know blanked.
+
+        Whatever a viewer is shown is worked out from this alone.
+        """
         return state
+
+    def view(self, state: State) -> object:
+        """What the game's panel draws: at most what the whole table may know."""
+        return self.masked(state, None)
 
     def totals(self, state: State) -> tuple[int, ...]:
         return tuple(sum(line.points for line in lines) for lines in self.scores(state))
 
     def offer_for(self, state: State, move: Move) -> Offer[State]:
-        offers = self.corrections(state) if is_correction(move) else self.prompt(state).offers
-        for offer in offers:
+        for offer in self._offers_like(state, move):
             if offer.kind == move.kind and offer.actor == move.actor:
                 return offer
-        raise Refusal(f"The move “{move.kind}” is not on offer now")
+        raise NotOffered(f"The move “{move.kind}” is not on offer now")
+
+    def _offers_like(self, state: State, move: Move) -> Iterator[Offer[State]]:
+        if move.deed:
+            yield from self.deeds(state, move.actor)
+            return
+        if is_correction(move):
+            yield from self.corrections(state)
+        else:
+            yield from (offer for offer in self.prompt(state).offers if not offer.deed)
+        yield from self.retired(state)
 
     def play(self, state: State, move: Move) -> Played[State]:
         """The new state and what happened, or a `Refusal`. All or nothing."""
@@ -120,15 +178,17 @@ class Game(ABC, Generic[State]):
         self, players: Iterable[Player], options: Values | None = None, box: Values | None = None
     ) -> Setup:
         """A checked set-up, with the defaults filled in."""
-        usual = {blank.key: blank.default for blank in self.options}
-        known = {blank.key: blank.default for _, blank in self.facts if blank.default is not None}
-        setup = Setup(
-            self.key, tuple(players), usual | dict(options or {}), known | dict(box or {})
-        )
+        setup = self.with_defaults(Setup(self.key, tuple(players), options or {}, box or {}))
         self.checked_start(setup)
         return setup
 
-    def checked_start(self, setup: Setup) -> State:
+    def with_defaults(self, setup: Setup) -> Setup:
+        """A stored match also lacks the options and facts that are newer than it."""
+        usual = {blank.key: blank.default for blank in self.options}
+        known = {blank.key: blank.default for _, blank in self.facts if blank.default is not None}
+        return replace(setup, options={**usual, **setup.options}, box={**known, **setup.box})
+
+    def check_players(self, setup: Setup) -> None:
         counts, colours = self.player_counts, [player.colour for player in setup.players]
         if len(colours) not in counts:
             raise Refusal(f"{self.title} is for {counts[0]} to {counts[-1]} players")
@@ -139,6 +199,9 @@ class Game(ABC, Generic[State]):
             raise Refusal("Each player needs a different name")
         if not all(0 < len(player.name.strip()) <= LONGEST_NAME for player in setup.players):
             raise Refusal(f"A name has 1 to {LONGEST_NAME} characters")
+
+    def checked_start(self, setup: Setup) -> State:
+        self.check_players(setup)
         answers = [(blank, setup.options.get(blank.key)) for blank in self.options]
         for _, blank in self.facts:
             if blank.key in setup.box or blank.default is not None:

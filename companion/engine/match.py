@@ -1,38 +1,16 @@
-"""A match: a set-up and a list of moves, with undo and redo."""
+"""A match: a set-up and a list of moves, with undo, redo and mending."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
+from companion.engine import log, mending
 from companion.engine.game import Game
+from companion.engine.log import Displaced, Entry, Record, Splice, Taught
+from companion.engine.mending import Mend, Preview
+from companion.engine.position import Position
 from companion.engine.prompts import Played, Prompt
-from companion.engine.values import Move, Note, Outcome, Refusal, Setup
-
-
-@dataclass(frozen=True, slots=True)
-class Entry:
-    """A move with its narration and the public scores after it, readable without the rules."""
-
-    move: Move
-    headline: str
-    scores: tuple[int, ...]
-    round: int = 0
-    notes: tuple[Note, ...] = ()
-
-
-@dataclass(frozen=True)
-class Record:
-    """A match as it is stored. The last `undone` entries wait for redo."""
-
-    id: str
-    started: float
-    setup: Setup
-    entries: tuple[Entry, ...] = ()
-    undone: int = 0
-    outcome: Outcome | None = None
-
-    @property
-    def played(self) -> tuple[Entry, ...]:
-        return self.entries[: len(self.entries) - self.undone]
+from companion.engine.values import Move, Outcome, Player, Refusal, Setup, Values
 
 
 @dataclass(frozen=True)
@@ -48,68 +26,92 @@ class Parting:
 
 @dataclass(frozen=True)
 class Change:
-    """The match stands after `cursor` moves. `entry`, if given, is now the last of all."""
+    """The match stands after `cursor` moves. `entries`, if any, replace all from `start` on.
+
+    Each of `taught` changes the box profile, unless the owner has changed that value since.
+    """
 
     cursor: int
-    entry: Entry | None
+    start: int
+    entries: tuple[Entry, ...]
+    players: tuple[Player, ...]
     scores: tuple[int, ...]
     round: int
     outcome: Outcome | None
+    taught: tuple[Taught, ...] = ()
 
 
 class Keeper(Protocol):
     def keep(self, match_id: str, change: Change) -> None:
         """Makes the change durable, or raises."""
 
+    def box(self, game: str) -> Values:
+        """The owner's box profile."""
+
 
 class Match:
     """Each change goes to the keeper first, so a failed save leaves the match as it was."""
 
     def __init__(self, game: Game[Any], record: Record, keeper: Keeper | None = None) -> None:
-        self.game, self.setup = game, record.setup
-        self.id, self.started = record.id, record.started
+        self.game, self.id, self.started = game, record.id, record.started
         self.entries = list(record.entries)
         self.cursor = len(record.played)
         self._keeper = keeper
         self._stored_outcome = record.outcome
-        self._states = [game.checked_start(record.setup)]
+        # One before each move that is played, and one after the last.
+        setup = game.with_defaults(record.setup)
+        self.positions = [Position(game, setup, game.checked_start(setup))]
         self.parting = self._replay()
 
     def _replay(self) -> Parting | None:
-        parting = None
-        for index, entry in enumerate(self.entries[: self.cursor]):
+        parting, position = None, self.position
+        for index, entry in enumerate(self.played):
             try:
-                self._states.append(self.game.play(self._states[-1], entry.move).state)
+                position = position if entry.is_mend else position.replay(entry.move)[0]
             except Refusal as refusal:
                 parting = Parting(index, str(refusal))
                 break
-        replayed = list(zip(self.entries, self._states[1:], strict=False))
-        if parting or (replayed and self.game.totals(self.state) != replayed[-1][0].scores):
-            for index, (entry, state) in enumerate(replayed):
-                if self.game.totals(state) != entry.scores:
-                    del self._states[index + 1 :]
+            self.positions.append(position)
+        replayed = list(zip(self.entries, self.positions[1:], strict=False))
+        if parting or (replayed and position.totals != replayed[-1][0].scores):
+            for index, (entry, position) in enumerate(replayed):
+                if position.totals != entry.scores:
+                    del self.positions[index + 1 :]
                     return Parting(index, "it gives other scores than were recorded")
         return parting
 
     @property
+    def position(self) -> Position:
+        return self.positions[-1]
+
+    @property
+    def setup(self) -> Setup:
+        """As it is now. The record holds it as it was at the start."""
+        return self.position.setup
+
+    @property
     def state(self) -> Any:
-        return self._states[-1]
+        return self.position.state
 
     def state_after(self, moves: int) -> Any:
-        return self._states[moves]
+        return self.positions[moves].state
 
     @property
     def prompt(self) -> Prompt[Any]:
-        return self.game.prompt(self.state)
+        return self.position.prompt
 
     @property
     def outcome(self) -> Outcome | None:
-        return self._stored_outcome if self.parting else self.game.outcome(self.state)
+        return self._stored_outcome if self.parting else self.position.outcome
 
     @property
     def totals(self) -> tuple[int, ...]:
         last = self.last
-        return last.scores if last else self.game.totals(self.state)
+        return last.scores if last else self.position.totals
+
+    @property
+    def played(self) -> list[Entry]:
+        return self.entries[: self.cursor]
 
     @property
     def last(self) -> Entry | None:
@@ -121,43 +123,102 @@ class Match:
         """The move that redo plays again."""
         return self.entries[self.cursor] if self.cursor < len(self.entries) else None
 
-    def record(self) -> Record:
-        undone = len(self.entries) - self.cursor
-        return Record(self.id, self.started, self.setup, tuple(self.entries), undone, self.outcome)
+    def displaced(self) -> list[Displaced]:
+        """The runs of undone moves that a new move pushed aside, the latest first."""
+        return list(log.displaced_runs(self.entries, self.cursor))
 
-    def play(self, move: Move, amend: bool = False) -> Played[Any]:
-        """Plays the move, in place of the last one if `amend`."""
-        before = self.cursor - amend
+    def record(self) -> Record:
+        first, undone = self.positions[0].setup, len(self.entries) - self.cursor
+        return Record(self.id, self.started, first, tuple(self.entries), undone, self.outcome)
+
+    def play(self, move: Move, amend: bool = False, told: Values | None = None) -> Played[Any]:
+        """Plays the move, in place of the last one if `amend`.
+
+        `told` holds printed values that were asked on the way, for the box profile.
+        """
         self._refuse_if_parted()
-        state = self._states[before]
-        played = self.game.play(state, move)
-        totals, round_ = self.game.totals(played.state), self.game.prompt(state).round
-        entry = Entry(move, played.headline, totals, round_, played.notes)
-        self._stand(before + 1, played.state, entry)
+        start, old = self.cursor - amend, self.last if amend else None
+        before = self.positions[start]
+        after, played = before.play(move)
+        taught = self._teaching({**(told or {}), **played.learned})
+        displaced = log.pushed_aside(self.entries[self.cursor :])
+        entry = Entry(move, "", (), taught=taught, displaced=displaced)
+        if old:
+            entry = replace(entry, taught=old.taught + taught, displaced=displaced + old.displaced)
+        self._stand(start, [after], [mending.told(entry, before, after, played)], taught)
         return played
+
+    def preview(self, mend: Mend) -> Preview:
+        self._refuse_if_parted()
+        return mending.preview(self.played, self.positions, mend)
+
+    def mend(self, mend: Mend, at: float = 0, seconds: float = 0) -> None:
+        """One entry in the log, and one undo."""
+        seen = self.preview(mend)
+        dropped = [it for splice in seen.splices if not splice.into for it in splice.out]
+        known = {it.key: it.was for entry in reversed(dropped) for it in reversed(entry.taught)}
+        taught = self._teaching({**known, **mend.learned})
+        displaced = log.pushed_aside(self.entries[self.cursor :])
+        displaced += tuple(run for entry in dropped for run in entry.displaced)
+        entry = mending.mend_entry(mend, seen, self.position, at, seconds)
+        entries = [*seen.entries[seen.start :], replace(entry, taught=taught, displaced=displaced)]
+        positions = [*seen.positions[seen.start + 1 :], seen.positions[-1]]
+        self._stand(seen.start, positions, entries, taught)
 
     def undo(self) -> None:
         self._refuse_if_parted()
-        if not self.cursor:
+        if self.last is None:
             raise Refusal("There is nothing to undo")
-        self._stand(self.cursor - 1, self._states[-2])
+        last, taught = self.last, tuple(it.undone() for it in reversed(self.last.taught))
+        if last.is_mend:
+            start, positions, entries = self._spliced(self.played[:-1], log.undoing(last))
+            self._stand(start, positions, [*entries, *self.entries[self.cursor - 1 :]], taught)
+        else:
+            self._stand(self.cursor - 1, [], [], taught)
 
     def redo(self) -> None:
         self._refuse_if_parted()
-        if self.undone is None:
+        if (entry := self.undone) is None:
             raise Refusal("There is nothing to redo")
-        self._stand(self.cursor + 1, self.game.play(self.state, self.undone.move).state)
+        if entry.is_mend:
+            start, positions, entries = self._spliced(self.played, entry.splices)
+            positions.append(positions[-1] if positions else self.positions[start])
+            self._stand(start, positions, [*entries, *self.entries[self.cursor :]], entry.taught)
+        else:
+            self._stand(self.cursor, [self.position.replay(entry.move)[0]], [], entry.taught)
+
+    def _spliced(
+        self, played: Sequence[Entry], splices: Sequence[Splice]
+    ) -> tuple[int, list[Position], list[Entry]]:
+        """The first index that the splices touch, and the positions and entries from there."""
+        wanted = log.spliced(played, splices)
+        start = min((splice.at for splice in splices), default=len(wanted))
+        position, positions, entries = self.positions[start], [], []
+        for entry in wanted[start:]:
+            entry, position = mending.retold(entry, position, stored=True)
+            positions.append(position)
+            entries.append(entry)
+        return start, positions, entries
+
+    def _teaching(self, facts: Values) -> tuple[Taught, ...]:
+        if not (facts and self._keeper):
+            return ()
+        box = self._keeper.box(self.game.key)
+        return tuple(Taught(k, box.get(k), now) for k, now in facts.items() if now != box.get(k))
 
     def _refuse_if_parted(self) -> None:
         if self.parting:
             raise Refusal(str(self.parting))
 
-    def _stand(self, cursor: int, state: Any, entry: Entry | None = None) -> None:
-        game = self.game
+    def _stand(
+        self, start: int, positions: list[Position], entries: list[Entry], taught: Iterable[Taught]
+    ) -> None:
+        """After `start` moves come these positions and, if any are given, just these entries."""
+        cursor, now = start + len(positions), positions[-1] if positions else self.positions[start]
         if self._keeper:
-            totals, round_ = game.totals(state), game.prompt(state).round
-            self._keeper.keep(self.id, Change(cursor, entry, totals, round_, game.outcome(state)))
-        if entry:
-            self.entries[cursor - 1 :] = [entry]
-        self._states[cursor:] = [state]
+            summary = (now.setup.players, now.totals, now.round, now.outcome)
+            self._keeper.keep(self.id, Change(cursor, start, (*entries,), *summary, (*taught,)))
+        if entries:
+            self.entries[start:] = entries
+        self.positions[start + 1 :] = positions
         self.cursor = cursor

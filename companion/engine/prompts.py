@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Generic, TypeAlias, TypeVar
 
 from companion.engine.blanks import Blank
-from companion.engine.values import Note, Refusal, Seat, Values
+from companion.engine.values import Goods, Luck, Note, Refusal, Seat, Setup, Value, Values
 
 State = TypeVar("State")
 
@@ -19,6 +19,7 @@ class Place(Enum):
     SECONDARY = auto()  # a smaller button beside it
     TILE = auto()  # one of a grid
     SENSED = auto()  # not drawn: a later phase's roll, which a sensor may deliver early
+    PHASE = auto()  # a tap on the phase whose key is the offer's `group`, to skip to it
 
 
 @dataclass(slots=True)
@@ -27,6 +28,8 @@ class Played(Generic[State]):
 
     `reached` names the cards and outcomes that this move met, for random play's report.
     `learned` holds printed values for the box profile; the move itself carries them too.
+    `follow_up` is a kind of deed that is worth asking the actor about next. `luck` is by seat.
+    `setup` is given only by the table's own moves, which change it.
     """
 
     state: State
@@ -34,13 +37,17 @@ class Played(Generic[State]):
     notes: tuple[Note, ...] = ()
     reached: tuple[str, ...] = ()
     learned: Values = field(default_factory=dict)
+    follow_up: str = ""
+    luck: tuple[Luck, ...] = ()
+    setup: Setup | None = None
 
 
 @dataclass(slots=True)
 class Offer(Generic[State]):
     """A move with blanks, known by its kind and actor. `play` is handed only checked values.
 
-    `refusal` greys the offer out and says why. `weight` steers random play only.
+    `refusal` greys the offer out and says why. `weight` steers random play only. `reread` turns
+    the values that an earlier release stored for this move into today's.
     """
 
     kind: str
@@ -55,6 +62,16 @@ class Offer(Generic[State]):
     refusal: str = ""
     weight: float = 1
     folded: bool = False  # a primary offer whose blanks wait for a tap on its button
+    deed: bool = False
+    repeats: bool = False  # two quick taps mean it twice
+    listens: bool = False  # a sensor may deliver its first roll without a tap on it
+    covers: tuple[str, ...] = ()  # the other kinds of move that this deed can stand for
+    mended_by: str = ""  # the kind of correction that is the way past its refusal
+    cost: Goods = ()
+    reread: Callable[[Values], Values] | None = None
+
+    def stands_for(self, kind: str) -> bool:
+        return kind == self.kind or kind in self.covers
 
     def asks(self, values: Values) -> Iterator[Blank]:
         """The blanks in order, up to and including the first that `values` lacks."""
@@ -66,10 +83,18 @@ class Offer(Generic[State]):
     def next_blank(self, values: Values) -> Blank | None:
         return next((blank for blank in self.asks(values) if blank.key not in values), None)
 
+    def kept(self, values: Values) -> dict[str, Value]:
+        """Those of another move's answers that this offer asks for and accepts, up to a gap."""
+        kept: dict[str, Value] = {}
+        for blank in self.asks(kept):
+            if blank.key in values and not blank.problem(values[blank.key]):
+                kept[blank.key] = values[blank.key]
+        return kept
+
     def checked_play(self, values: Values) -> Played[State]:
         if self.refusal:
             raise Refusal(self.refusal)
-        asked = 0
+        values, asked = self.reread(values) if self.reread else values, 0
         for blank in self.asks(values):
             if blank.key not in values:
                 raise Refusal(f"{self.label}: no answer to “{blank.label}”")
@@ -83,7 +108,10 @@ class Offer(Generic[State]):
 
 @dataclass(slots=True)
 class Prompt(Generic[State]):
-    """`turn` is whose turn it is; each offer names its own actor. `notes` are reminders."""
+    """`phase` is a key. `turn` is whose turn it is; each offer names its own actor.
+
+    `notes` are reminders. The dice and notes of the last move of the kind `shows` stay in view.
+    """
 
     phase: str
     title: str
@@ -92,3 +120,4 @@ class Prompt(Generic[State]):
     round: int = 0
     hint: str = ""
     notes: tuple[Note, ...] = ()
+    shows: str = ""

@@ -16,6 +16,28 @@ class Refusal(Exception):
     """A set-up or move that the rules do not allow. Its text tells the players why."""
 
 
+class Term(NamedTuple):
+    """A phase or a group. Rules and stored moves use its `key`, so that its wording can change."""
+
+    key: str
+    label: str
+
+
+def as_term(given: Term | str) -> Term:
+    """Plain text is its own key."""
+    return Term(given, given) if isinstance(given, str) else given
+
+
+class Resource(NamedTuple):
+    label: str
+    colour: str
+    icon: str
+
+
+# So many of each of a game's `resources`, by key.
+Goods: TypeAlias = tuple[tuple[str, int], ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Player:
     name: str
@@ -24,12 +46,30 @@ class Player:
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """`box` copies the box profile, so that the match replays without it."""
+    """`box` copies the box profile, so that the match replays without it.
+
+    A seat's number stays with its player for the whole match. The fields after `box` change in
+    mid-match: the seats clockwise if players have moved, who has left, whether the match was
+    ended before its time, and whether it goes on past its end.
+    """
 
     game: str
     players: tuple[Player, ...]
     options: Values = field(default_factory=dict)
     box: Values = field(default_factory=dict)
+    order: tuple[Seat, ...] = ()
+    gone: tuple[Seat, ...] = ()
+    ended: Literal["", "scored", "abandoned"] = ""
+    played_on: bool = False
+
+    @property
+    def depth(self) -> str:
+        return str(self.options.get("depth", "table"))
+
+    @property
+    def present(self) -> tuple[Seat, ...]:
+        """Those still at the table, clockwise."""
+        return tuple(seat for seat in self.order or self.seats if seat not in self.gone)
 
     @property
     def seats(self) -> range:
@@ -38,21 +78,32 @@ class Setup:
     def name(self, seat: Seat) -> str:
         return self.players[seat].name
 
+    def circle(self, first: Seat) -> tuple[Seat, ...]:
+        """Every seat clockwise from this one, the empty ones too."""
+        order = self.order or self.seats
+        at = order.index(first)
+        return (*order[at:], *order[:at])
+
     def clockwise(self, first: Seat) -> tuple[Seat, ...]:
-        return (*self.seats[first:], *self.seats[:first])
+        """This seat, and then the others who are still at the table."""
+        return tuple(it for it in self.circle(first) if it == first or it not in self.gone)
 
     def left_of(self, seat: Seat) -> Seat:
-        return (seat + 1) % len(self.players)
+        return (*self.clockwise(seat), seat)[1]
 
 
 @dataclass(frozen=True, slots=True)
 class Rolled:
-    """Where the roll in the blank `key` came from, and what a sensor read if it was corrected."""
+    """Where the roll in the blank `key` came from, and what a sensor read if it was corrected.
+
+    With `total_only` just the sum was tapped in, and the faces stand for it.
+    """
 
     key: str
     dice: DiceKind
     source: Source = "touch"
     misread: Value = None
+    total_only: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,14 +116,27 @@ class Move:
     rolls: tuple[Rolled, ...] = ()
     at: float = 0.0
     seconds: float = 0.0
+    deed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    """Something that happened or is due. With a seat it reads on from the player's name."""
+    """Something that happened or is due. With a seat it reads on from the player's name.
+
+    A payout's `goods` are drawn as icons, with its `aside` in place of the whole text.
+    """
 
     text: str
     seat: Seat | None = None
+    goods: Goods = ()
+    aside: str = ""
+
+
+class Luck(NamedTuple):
+    """The cards that a roll paid one player, and what 36 rolls pay them on average."""
+
+    paid: int
+    due_in_36: int
 
 
 class ScoreLine(NamedTuple):
@@ -84,6 +148,7 @@ class ScoreLine(NamedTuple):
 class Outcome:
     winners: tuple[Seat, ...]
     reason: str
+    abandoned: bool = False
 
 
 def with_item(items: tuple[Value, ...], index: int, item: Value) -> tuple[Value, ...]:

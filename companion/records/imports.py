@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from companion.engine import Game
+from companion.engine.log import continues
 from companion.storage.errors import StorageError
 from companion.storage.match_file import open_match, read_match
 from companion.storage.store import Store
@@ -26,10 +27,12 @@ def _import(store: Store, games: Mapping[str, Game[Any]], path: Path) -> Importe
         stored = store.record(record.id)
         shared = min(len(stored.entries), len(record.entries))
         same_table = stored.setup.players == record.setup.players
-        if not same_table or stored.entries[:shared] != record.entries[:shared]:
+        moves = ([entry.move for entry in it.entries[:shared]] for it in (stored, record))
+        ahead = continues(stored, record)
+        if not same_table or not (ahead or next(moves) == next(moves) or continues(record, stored)):
             note = f"{path}: this match is stored with other moves, and those are kept"
             return Imported(path, "already stored", note)
-        if len(record.played) <= len(stored.entries):
+        if not ahead:
             return Imported(path, "already stored")
     try:
         match = open_match(record, games)

@@ -1,4 +1,4 @@
-"""Wins, averages, records and head-to-head. Only finished matches count."""
+"""Wins, averages, records and head-to-head. Only matches played to a result count."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -57,7 +57,7 @@ class Feat(NamedTuple):
 
 
 def finished(summaries: Iterable[Summary]) -> list[Summary]:
-    return [summary for summary in summaries if summary.outcome]
+    return [summary for summary in summaries if summary.outcome and not summary.outcome.abandoned]
 
 
 def careers(matches: Sequence[Summary]) -> list[Career]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from companion.engine import Entry, Seat, is_correction
+from companion.engine.position import is_aside, is_table_move
 
 
 def duration(seconds: float) -> str:
@@ -17,13 +18,16 @@ def time_taken(entries: Iterable[Entry]) -> dict[Seat | None, float]:
     """The time before a move is its maker's. `None` has the table's own moves and corrections."""
     taken: dict[Seat | None, float] = {}
     for entry in entries:
-        seat = None if is_correction(entry.move) else entry.move.actor
+        aside = is_correction(entry.move) or is_table_move(entry.move)
+        seat = None if aside else entry.move.actor
         taken[seat] = taken.get(seat, 0) + entry.move.seconds
     return taken
 
 
 def rounds_played(entries: Sequence[Entry]) -> list[float]:
     """For each count of moves from none to all, how many rounds have gone by: 2.5 is mid-third."""
+    if not any(entry.round for entry in entries):  # a match with no turns goes move by move
+        return [float(moves) for moves in range(len(entries) + 1)]
     marks, done = [0.0], 0
     for round_, members in groupby(entries, key=lambda entry: entry.round):
         moves = len(list(members))
@@ -33,10 +37,10 @@ def rounds_played(entries: Sequence[Entry]) -> list[float]:
 
 
 def corrections(entries: Iterable[Entry]) -> list[tuple[Entry, str]]:
-    """Each correction of a value or of a sensor's reading, in words."""
+    """Each mend, and each correction of a value or of a sensor's reading, in words."""
     found = []
     for entry in entries:
-        if is_correction(entry.move):
+        if is_correction(entry.move) or entry.is_mend:
             found.append((entry, entry.headline))
         for rolled in entry.move.rolls:
             if isinstance(rolled.misread, tuple):
@@ -47,5 +51,5 @@ def corrections(entries: Iterable[Entry]) -> list[tuple[Entry, str]]:
 
 def first_player(entries: Iterable[Entry]) -> Seat | None:
     """Whoever made the first move of the first round."""
-    moves = (entry.move for entry in entries if entry.round and not is_correction(entry.move))
+    moves = (entry.move for entry in entries if entry.round and not is_aside(entry.move))
     return next((move.actor for move in moves if move.actor is not None), None)

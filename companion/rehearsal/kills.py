@@ -7,13 +7,14 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from companion.engine import Match, Player
+from companion.engine import Match, Player, Refusal, Values
 from companion.engine.chance import play_randomly
 from companion.engine.match import Change
+from companion.engine.mishaps import CarelessTable
 from companion.games import GAMES
 from companion.storage.backups import BackupMaker, backups, newest_sound
 from companion.storage.codec import to_json
@@ -37,8 +38,12 @@ class _Announcer:
         self._store = store
 
     def keep(self, match_id: str, change: Change) -> None:
-        _say("saving", match_id, change.cursor, change.entry and to_json(change.entry))
+        _say("saving", match_id, change.cursor, change.start, [*map(to_json, change.entries)])
         self._store.keep(match_id, change)
+        _say("shown")
+
+    def box(self, game: str) -> Values:
+        return self._store.box(game)
 
 
 def play_forever(folder: Path, seed: str) -> None:
@@ -55,7 +60,7 @@ def play_forever(folder: Path, seed: str) -> None:
                 game = chance.choice(games)
                 colours = game.colours[: game.player_counts[-1]]
                 record = new_record(game.setup(Player(colour, colour) for colour in colours))
-                _say("saving", record.id, 0, None)
+                _say("saving", record.id, 0, 0, [])
                 store.add(Match(game, record))
                 _say("shown")
             match = open_match(record, GAMES, _Announcer(store))
@@ -65,9 +70,11 @@ def play_forever(folder: Path, seed: str) -> None:
                     match.undo()
                 elif luck < 0.5 and match.undone:
                     match.redo()
+                elif luck < 0.7:
+                    with suppress(Refusal):
+                        CarelessTable(match, chance).mend_the_past()
                 else:
                     play_randomly(match, chance, match.cursor + 1)
-                _say("shown")
 
 
 def _last_words(folder: Path, seed: str, seconds: float) -> list[list[Any]]:
@@ -83,9 +90,9 @@ def _last_words(folder: Path, seed: str, seconds: float) -> list[list[Any]]:
         return [json.loads(line) for line in said if line.endswith("]\n")]
 
 
-def _after(ledger: Ledger, match_id: str, cursor: int, entry: str | None) -> Ledger:
+def _after(ledger: Ledger, match_id: str, cursor: int, start: int, entries: list[str]) -> Ledger:
     moves = ledger.get(match_id, (0, []))[1]
-    return ledger | {match_id: (cursor, [*moves[: cursor - 1], entry] if entry else moves)}
+    return ledger | {match_id: (cursor, [*moves[:start], *entries] if entries else moves)}
 
 
 def _on_disk(folder: Path) -> Ledger:
@@ -102,15 +109,16 @@ def kill_repeatedly(folder: Path, kills: int, seed: int = 0) -> Counter[str]:
     chance, counts = random.Random(seed), Counter[str]()
     shown: Ledger = {}
     for kill in range(kills):
-        saving = shown
+        saving, mending = shown, False
         for word, *details in _last_words(folder, f"{seed}/{kill}", chance.random() * LONGEST_LIFE):
             if word == "saving":
-                saving = _after(shown, *details)
+                saving, mending = _after(shown, *details), len(details[-1]) > 1
             elif word == "shown":
                 shown = saving
                 counts["changes shown"] += 1
         found = _on_disk(folder)
         assert found in (shown, saving), f"Kill {kill + 1} lost a move"
         counts["kills during a save"] += saving is not shown
+        counts["kills during a mend"] += saving is not shown and mending
         shown = found
     return counts

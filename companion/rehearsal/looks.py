@@ -101,5 +101,8 @@ def _plane_flaws(root: Block, bounds: Rect) -> Iterator[str]:
 def flaws(shell: Shell) -> list[str]:
     """Targets under 48 dp, overlaps, clipped text and contrast under WCAG AA."""
     return [
-        flaw for layer in shell.children for flaw in _plane_flaws(layer, Rect(0, 0, *shell.size))
+        flaw
+        for layer in shell.children
+        if layer is not shell.overlay
+        for flaw in _plane_flaws(layer, Rect(0, 0, *shell.size))
     ]

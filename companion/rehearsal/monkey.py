@@ -25,7 +25,7 @@ from companion.ui.play.screen import PlayScreen
 from vision.frames.capture import CaptureError
 
 SPELL = 250  # taps, after which another match is opened
-AWAY = ("Undo", "Rules", "Menu", "Log", "Score of", "Correct")
+AWAY = ("Undo", "Rules", "Menu", "Log", "Card of", "Correct")
 
 
 def _throw(shell: Any, chance: Random) -> None:
@@ -45,14 +45,18 @@ def _tap(robot: Robot, chance: Random) -> None:
         _throw(shell, chance)
     if chance.random() < (0.003 if playing else 0.08):
         shell.run(shell.back)
-    robot.now += chance.choice((0.1, 1, 1, 1, 20))
+    robot.now += chance.choice((0.1, 1.2, 1.2, 1.2, 20))
     buttons = shell.tappables()
     if luck < 0.1 or not buttons:
         finger = Finger(chance.uniform(0, shell.width), chance.uniform(0, shell.height))
         EventLoop.post_dispatch_input("begin", finger)
     else:
         # Mostly on what lies on top, and on what moves the match on.
-        top = set(next(it for it in shell.children if it is not shell._toast_block).walk(True))
+        top = set(
+            next(it for it in shell.children if it not in (shell._toast_block, shell.overlay)).walk(
+                True
+            )
+        )
         weights = [
             (0.01, 1)[it in top] * (1, 0.2)[playing and it.meaning.startswith(AWAY)]
             for it in buttons

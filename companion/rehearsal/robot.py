@@ -18,7 +18,8 @@ from kivy.input.motionevent import MotionEvent
 from kivy.uix.scrollview import ScrollView
 
 from companion.engine import Choice, Number, Place, Roll, Rows, Several, Spread, Text
-from companion.engine.chance import random_value
+from companion.engine.chance import random_value, usual_offers
+from companion.table.client import as_move
 from companion.ui.app import CompanionApp, Launch
 from companion.ui.play.editors import needs_done
 from companion.ui.play.resume import resume_match
@@ -41,7 +42,10 @@ class Finger(MotionEvent):
 
 
 class Robot:
-    """The app's clock moves a second with each tap, so the guard on taps is never in the way."""
+    """The app's clock moves on with each tap, so that no two are taken for a double tap.
+
+    `taps` counts them, and each scroll that one needed.
+    """
 
     def __init__(self, folder: Path, size: tuple[int, int] = (1280, 800), **launch: Any) -> None:
         self.now, self.taps = 0.0, 0
@@ -65,6 +69,15 @@ class Robot:
     @property
     def table(self) -> Any:
         return self.shell.table
+
+    @property
+    def client(self) -> Any:
+        return self.table.host
+
+    @property
+    def filler(self) -> Any:
+        """Whose form is on the screen."""
+        return self.client.mender or self.client
 
     @property
     def match(self) -> Any:
@@ -96,7 +109,8 @@ class Robot:
             Clock.tick()
 
     def blocks(self) -> list[Block]:
-        return [widget for widget in self.shell.walk(restrict=True) if isinstance(widget, Block)]
+        blocks = (it for it in self.shell.walk(restrict=True) if isinstance(it, Block))
+        return [block for block in blocks if block is not self.shell.overlay]
 
     def texts(self) -> list[str]:
         return [text for block in self.blocks() for text in block.pen.texts]
@@ -104,7 +118,10 @@ class Robot:
     def sees(self, words: str) -> bool:
         return any(words in text for text in self.texts())
 
-    def screenshot(self, path: Path | str) -> None:
+    def screenshot(self, path: Path | str, moving: bool = False) -> None:
+        if not moving:
+            self.shell.rebuild()
+            self.shell.overlay.clear()
         for _ in range(2):
             Clock.tick()
         window.screenshot(Path(path))
@@ -118,12 +135,17 @@ class Robot:
                     return button
         raise AssertionError(f"No “{label}” among {[button.label for button in buttons]}")
 
+    def can_tap(self, label: str) -> bool:
+        return any(it.meaning.startswith(label) for it in self.shell.tappables())
+
     def touch(self, widget: Block) -> Finger:
         """Puts a finger down on a widget, scrolled into view, and returns the finger."""
         view = widget.parent
         while view is not self.shell and not isinstance(view, ScrollView):
             view = view.parent
         if view is not self.shell:
+            bottom = view.to_window(*view.pos)[1]
+            self.taps += not bottom <= widget.to_window(*widget.center)[1] <= bottom + view.height
             view.scroll_to(widget, padding=0, animate=False)
             view.update_from_scroll()
         finger = Finger(*widget.to_window(*widget.center))
@@ -133,7 +155,7 @@ class Robot:
     def lift(self, finger: Finger) -> None:
         EventLoop.post_dispatch_input("end", finger)
 
-    def tap(self, *labels: str | Block, pause: float = 1) -> None:
+    def tap(self, *labels: str | Block, pause: float = 1.2) -> None:
         for label in labels:
             self.now += pause
             self.taps += 1
@@ -149,13 +171,16 @@ class Robot:
 
     def answer(self, value: Value) -> None:
         """Taps a value into whichever blank is being asked."""
-        form = self.table.form
+        form = self.filler.form
         if form.blank.secret and not form.unveiled:
             self.tap("Only I am looking")
         blank, draft = form.blank, form.draft
         match blank:
             case Roll() if blank.bag:
                 self.tap(" + ".join(next(p for p in blank.pairs() if sorted(p) == sorted(value))))
+                return
+            case Roll() if self.can_tap("Total 7"):
+                self.tap(f"Total {sum(value)}")
                 return
             case Roll():
                 self.tap(*(f"Face {face}" for face in value))
@@ -192,23 +217,32 @@ class Robot:
 
     def begin(self, offer: Offer[Any]) -> None:
         """Taps an offer's button, unless its first blank already shows."""
-        if not (self.table.form and self.table.form.offer is offer):
-            self.tap(f"{offer.kind} {offer.actor} ")
+        form, button = self.client.form, f"{offer.kind} {offer.actor} "
+        if form and as_move(form.offer) == as_move(offer):
+            return
+        if offer.place is Place.PHASE:
+            self.tap(offer.label)
+            return
+        if offer.deed and not self.can_tap(button):
+            seat = offer.actor
+            self.tap("Menu" if seat is None else f"Card of {self.table.setup.name(seat)}")
+        self.tap(button)
 
     def play_one(self, chance: Random, watch: Callable[[], object] = lambda: None) -> None:
         """Taps one random move in. `watch` is called at each screen on the way."""
-        table = self.table
-        offers = [o for o in table.prompt.offers if o.weight and not o.refusal]
+        table, client = self.table, self.client
+        offers = [o for o in usual_offers(table.match, chance) if o.weight and not o.refusal]
         offers = [offer for offer in offers if offer.place is not Place.SENSED]
         before = table.match.cursor
         watch()
         self.begin(chance.choices(offers, [offer.weight for offer in offers])[0])
-        while table.match.cursor == before and table.form and not self.shell.toast:
+        while table.match.cursor == before and client.form and not self.shell.toast:
             watch()
-            self.answer(random_value(table.form.blank, chance))
+            self.answer(random_value(client.form.blank, chance))
         refusal, self.shell.toast = self.shell.toast, ""
-        while table.match.cursor == before and table.opened:
-            self.tap("Back" if table.form.answered else "Cancel")
+        while client.opened:
+            form = client.form
+            self.tap("Back" if form.answered else "Not now" if form.optional else "Cancel")
         assert table.match.cursor > before or refusal
 
     def play_to_the_end(self, chance: Random, watch: Callable[[], object] = lambda: None) -> None:

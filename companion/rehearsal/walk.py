@@ -10,8 +10,8 @@ from companion.engine import Match, Offer
 
 from companion.rehearsal.robot import Robot  # isort: skip
 
-from companion.engine import Player, Refusal, Roll, Text
-from companion.engine.chance import random_value
+from companion.engine import Player, Refusal, Roll, Text, as_term
+from companion.engine.chance import random_value, usual_offers
 from companion.games import GAMES
 from companion.platforms import Tablet
 from companion.rehearsal.history import AWKWARD_NAMES, played
@@ -152,9 +152,10 @@ class Walk:
         """The screens that the play screen leads to."""
         table, screen = self.robot.table, self.robot.screen
         key, name = table.game.key, table.setup.name(0)
-        for label in filter(None, ("Menu", "Correct", f"Score of {name}", screen.panel.title)):
+        for label in filter(None, ("Menu", "Correct", f"Card of {name}", screen.panel.title)):
             self.visit(label, of=key)
         self.visit("Menu", "Log", of=key)
+        self._through_mending()
         topics = table.game.rules[: 1 if self._brief else None]
         self.visit("Rules", *(topic.title for topic in topics), of=key)
         if screen.panel.title:
@@ -163,20 +164,35 @@ class Walk:
                 self.visit(label, of=f"{key} > {screen.panel.title}")
             self.shell.pop()
 
+    def _through_mending(self) -> None:
+        client, match = self.robot.client, self.robot.match
+        for index, entry in enumerate(match.played):
+            place = f"{match.game.key} mend {entry.move.kind}"
+            if place in self.seen or entry.is_mend:
+                continue
+            client.mend(index)
+            self.look(place, ("mend", len(entry.move.values) > 1))
+            client.mender.drop()
+            self.look(f"{place}, dropped", ("dropped", bool(client.mender.preview.misfits)))
+            client.mender.mend = None
+            client.mender.begin_inserting()
+            self.look(f"{place}, inserting", "inserting")
+            client.mender = None
+
     def around_the_game(self, key: str) -> None:
         game = GAMES[key]
         self.visit(game.title, f"Players: {game.player_counts[-1]}")
         for group, blank in dict(game.facts[::-1]).items():
-            self.visit("Settings", game.short_title, group, blank.label)
+            self.visit("Settings", game.short_title, as_term(group).label, blank.label)
 
     def _answer(self, offer: Offer[Any], chance: Random, play: bool = True) -> None:
         """Looks at each blank in turn. Without `play` the last is left unanswered."""
-        table = self.robot.table
+        table, client = self.robot.table, self.robot.client
         place, before = f"{table.game.key} {offer.kind}", table.match.cursor
         try:
-            table.open(offer)
+            client.open(offer)
             while table.match.cursor == before:
-                form = table.form
+                form = client.form
                 blank = form.blank
                 kind = f"{place}: {type(blank).__name__} {blank.key.rstrip('0123456789')}"
                 self.blanks.add(type(blank))
@@ -193,13 +209,13 @@ class Walk:
                     value = NAMES[0][: blank.longest]
                 if not play and offer.next_blank({**form.values, blank.key: value}) is None:
                     break
-                table.fill(value)
+                client.fill(value)
         except Refusal:
             pass
         if not play and table.match.cursor > before:
             table.undo()
-        while table.opened:
-            table.back()
+        while client.opened:
+            client.back()
 
     def through_a_match(self, match: Match, chance: Random, moves: int = 20_000) -> None:
         self.robot.open(match)
@@ -214,7 +230,9 @@ class Walk:
                 for offer in table.game.corrections(table.match.state):
                     if not offer.actor:
                         self._answer(offer, chance, play=False)
-            offers = [it for it in table.prompt.offers if it.weight and not it.refusal]
+            offers = [
+                it for it in usual_offers(table.match, chance) if it.weight and not it.refusal
+            ]
             self._answer(chance.choices(offers, [it.weight for it in offers])[0], chance)
         if table.match.outcome:
             self.look(f"{key} result of {len(match.setup.players)}")

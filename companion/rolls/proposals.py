@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from companion.engine import DiceKind, Roll, Source, Value
 from companion.engine.chance import random_value
+from companion.engine.words import counted
 
 
 class Face(NamedTuple):
@@ -47,7 +48,8 @@ class Fit(NamedTuple):
 def fit(proposal: Proposal, roll: Roll) -> Fit:
     faces, doubt = list(proposal.faces), proposal.doubt
     if len(faces) != roll.count:
-        doubt = doubt or f"Saw {len(faces)} where {roll.count} should be"
+        things = ("ball", "balls") if roll.bag else ("die", "dice")
+        doubt = doubt or f"Saw {counted(len(faces), *things)}, and this roll needs {roll.count}"
     if len(faces) > roll.count:
         faces.sort(key=lambda face: face.doubtful)
         faces = [face._replace(doubtful=True) for face in faces[: roll.count]]

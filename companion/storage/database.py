@@ -34,6 +34,8 @@ MIGRATIONS = (
         shelf TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (shelf, key)
     ) WITHOUT ROWID;
     """,
+    # The tables stay. Moves may now be deeds and mends, which version 1 would misread.
+    "",
 )
 
 

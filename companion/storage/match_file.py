@@ -1,7 +1,7 @@
 """Match files: JSON, one move a line."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -13,7 +13,7 @@ from companion.storage.codec import from_data, to_data, to_json
 from companion.storage.errors import StorageError
 from companion.storage.files import read_document, write_whole
 
-FORMAT, VERSION = "companion-match", 1
+FORMAT, VERSION = "companion-match", 2
 LATEST = 32e9  # in Unix time: Windows shows no later date
 LARGEST = 10**6
 
@@ -51,17 +51,39 @@ def _problem(record: Record) -> str:
     if record.outcome and not seats.issuperset(record.outcome.winners):
         return "its winner is not one of its players"
     for number, entry in enumerate(record.entries, 1):
-        named = {entry.move.actor, *(note.seat for note in entry.notes)}
-        if len(entry.scores) != len(record.setup.players) or not named <= seats:
-            return f"move {number} does not fit the number of players"
-        if not (0 <= entry.move.at < LATEST and 0 <= entry.move.seconds < LATEST):
-            return f"move {number} has an impossible time"
-        if any(abs(count) > LARGEST for count in (entry.round, *entry.scores)):
-            return f"move {number} has an impossible round or score"
-        for rolled in entry.move.rolls:
-            faces = entry.move.values.get(rolled.key)
-            if not isinstance(faces, tuple) or any(f not in FACES[rolled.dice] for f in faces):
-                return f"move {number} has a roll that its dice cannot show"
+        for each in _with_those_within(entry):
+            if problem := _entry_problem(each, len(record.setup.players)):
+                return f"move {number} {problem}"
+    return ""
+
+
+def _with_those_within(entry: Entry) -> Iterator[Entry]:
+    yield entry
+    spliced = (run for splice in entry.splices for run in (splice.out, splice.into))
+    for run in (*entry.displaced, *spliced):
+        for inner in run:
+            yield from _with_those_within(inner)
+
+
+def _entry_problem(entry: Entry, players: int) -> str:
+    named = {entry.move.actor, *(note.seat for note in entry.notes)}
+    if len(entry.scores) != players or not named <= {None, *range(players)}:
+        return "does not fit the number of players"
+    if not (0 <= entry.move.at < LATEST and 0 <= entry.move.seconds < LATEST):
+        return "has an impossible time"
+    if any(abs(count) > LARGEST for count in (entry.round, *entry.scores)):
+        return "has an impossible round or score"
+    counts = [n for luck in entry.luck for n in luck] + [
+        n for it in entry.notes for _, n in it.goods
+    ]
+    if len(entry.luck) > players or not all(0 <= count <= LARGEST for count in counts):
+        return "has an impossible payout"
+    if entry.is_mend and not isinstance(entry.move.values.get("run", 0), int):
+        return "brings back moves that it cannot name"
+    for rolled in entry.move.rolls:
+        faces = entry.move.values.get(rolled.key)
+        if not isinstance(faces, tuple) or any(f not in FACES[rolled.dice] for f in faces):
+            return "has a roll that its dice cannot show"
     return ""
 
 

@@ -4,7 +4,7 @@ import json
 import time
 import uuid
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -39,12 +39,16 @@ _player = lru_cache(maxsize=1000)(Player)
 @lru_cache(maxsize=1000)
 def _outcome(text: str) -> Outcome:
     data = json.loads(text)
-    return Outcome(tuple(data["winners"]), data["reason"])
+    return Outcome(tuple(data["winners"]), data["reason"], data.get("abandoned", False))
+
+
+def _players(text: str) -> tuple[Player, ...]:
+    return tuple([_player(it["name"], it["colour"]) for it in json.loads(text)])
 
 
 def _summary(*row: Any) -> Summary:
     id_, game, started, updated, players, moves, round_, scores, outcome, seconds = row
-    seated = tuple([_player(it["name"], it["colour"]) for it in json.loads(players)])
+    seated = _players(players)
     points, ending = tuple(json.loads(scores)), _outcome(outcome) if outcome else None
     return Summary(id_, game, started, updated, seated, moves, round_, points, ending, seconds)
 
@@ -64,14 +68,14 @@ class Store:
 
     def add(self, match: Match, in_place: bool = False) -> bool:
         """Stores a whole match, unless one with its id is here and `in_place` is not asked."""
-        last, outcome, played = match.last, match.outcome, match.entries[: match.cursor]
+        last, outcome, played = match.last, match.outcome, match.played
         row = (
             *(match.id, match.setup.game, match.started),
             max(match.started, last.move.at if last else 0),
             *(to_json(match.setup.players), match.cursor),
-            last.round if last and match.parting else match.prompt.round,
+            last.round if last and match.parting else match.position.round,
             *(to_json(match.totals), outcome and to_json(outcome)),
-            *(playing_time(played), json.dumps(tally(played)), to_json(match.setup)),
+            *(playing_time(played), json.dumps(tally(played)), to_json(match.positions[0].setup)),
         )
         with self.database.transaction() as db:
             if in_place:
@@ -81,35 +85,42 @@ class Store:
             )
             if not added.rowcount:
                 return False
-            moves = [(added.lastrowid, *item) for item in enumerate(map(to_json, match.entries), 1)]
-            db.executemany("INSERT INTO moves VALUES (?, ?, ?)", moves)
+            self._add_entries(added.lastrowid, 0, match.entries)
         return True
 
     def keep(self, match_id: str, change: Change) -> None:
         """Also keeps the match's running totals, so that statistics never read the moves."""
         with self.database.transaction() as db:
             number = self._number(match_id)
-            query = "SELECT cursor, seconds, tally FROM matches WHERE number = ?"
-            cursor, seconds, counted = db.execute(query, (number,)).fetchone()
-            gone = list(self._entries(number, change.cursor - bool(change.entry), cursor))
-            redone = self._entries(number, cursor, change.cursor)
-            come = [change.entry] if change.entry else list(redone)
+            query = "SELECT game, cursor, seconds, tally FROM matches WHERE number = ?"
+            game, cursor, seconds, counted = db.execute(query, (number,)).fetchone()
+            gone = list(self._entries(number, change.start, cursor))
+            if change.entries:
+                place = (number, change.start)
+                db.execute("DELETE FROM moves WHERE match = ? AND position > ?", place)
+                self._add_entries(number, change.start, change.entries)
+                come = list(change.entries[: change.cursor - change.start])
+            else:
+                come = list(self._entries(number, change.start, change.cursor))
             counts = Counter(parse(counted, self._damage)) + tally(come) - tally(gone)
             row = (
-                *(time.time(), change.cursor, change.round, to_json(change.scores)),
-                change.outcome and to_json(change.outcome),
+                *(time.time(), to_json(change.players), change.cursor, change.round),
+                *(to_json(change.scores), change.outcome and to_json(change.outcome)),
                 round(seconds + playing_time(come) - playing_time(gone), 1),
                 *(json.dumps(counts), number),
             )
             db.execute(
-                "UPDATE matches SET updated=?, cursor=?, round=?, scores=?, outcome=?, seconds=?, "
-                "tally=? WHERE number=?",
+                "UPDATE matches SET updated=?, players=?, cursor=?, round=?, scores=?, outcome=?, "
+                "seconds=?, tally=? WHERE number=?",
                 row,
             )
-            if change.entry:
-                place = (number, change.cursor)
-                db.execute("DELETE FROM moves WHERE match = ? AND position >= ?", place)
-                db.execute("INSERT INTO moves VALUES (?, ?, ?)", (*place, to_json(change.entry)))
+            for key, was, now in change.taught:
+                if self._shelved(f"box.{game}").get(key) == was:
+                    self._put(f"box.{game}", key, now)
+
+    def _add_entries(self, number: int | None, after: int, entries: Iterable[Entry]) -> None:
+        rows = [(number, *item) for item in enumerate(map(to_json, entries), after + 1)]
+        self.database.connection.executemany("INSERT INTO moves VALUES (?, ?, ?)", rows)
 
     def _entries(self, number: int, after: int, last: int) -> Iterator[Entry]:
         query = (
@@ -179,14 +190,25 @@ class Store:
                 total[key] = total.get(key, 0) + count
         return Counter(total)
 
+    def tallies(self, game: str) -> list[tuple[tuple[Player, ...], Tally]]:
+        """The players and the running totals of each match."""
+        with self.database.transaction() as db:
+            query = "SELECT players, tally FROM matches WHERE game = ? ORDER BY started DESC"
+            rows = db.execute(query, (game,)).fetchall()
+        return [(_players(it), Counter(parse(counts, self._damage))) for it, counts in rows]
+
     def delete(self, match_id: str) -> None:
         with self.database.transaction() as db:
             db.execute("DELETE FROM matches WHERE id = ?", (match_id,))
 
     def shelf(self, name: str) -> dict[str, Value]:
         """The values kept under a name: `settings`, or `box.` and a game's key."""
-        with self.database.transaction() as db:
-            rows = db.execute("SELECT key, value FROM kept WHERE shelf = ?", (name,)).fetchall()
+        with self.database.transaction():
+            return self._shelved(name)
+
+    def _shelved(self, name: str) -> dict[str, Value]:
+        query = "SELECT key, value FROM kept WHERE shelf = ?"
+        rows = self.database.connection.execute(query, (name,)).fetchall()
         try:
             return {key: frozen(json.loads(value)) for key, value in rows}
         except ValueError as error:
@@ -197,12 +219,16 @@ class Store:
         self._shelve_all({name: values})
 
     def _shelve_all(self, shelves: Mapping[str, Values]) -> None:
-        with self.database.transaction() as db:
+        with self.database.transaction():
             for name, values in shelves.items():
                 for key, value in values.items():
-                    db.execute("DELETE FROM kept WHERE shelf = ? AND key = ?", (name, key))
-                    if value is not None:
-                        db.execute("INSERT INTO kept VALUES (?, ?, ?)", (name, key, to_json(value)))
+                    self._put(name, key, value)
+
+    def _put(self, name: str, key: str, value: Value) -> None:
+        run = self.database.connection.execute
+        run("DELETE FROM kept WHERE shelf = ? AND key = ?", (name, key))
+        if value is not None:
+            run("INSERT INTO kept VALUES (?, ?, ?)", (name, key, to_json(value)))
 
     def box(self, game: str) -> dict[str, Value]:
         return self.shelf(f"box.{game}")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from companion.engine import DiceKind, Entry, Source, Value
+from companion.engine import DiceKind, Entry, Seat, Source, Value
 
 # A source's name counts its rolls; the other keys come from the functions below.
 Tally: TypeAlias = Counter[str]
@@ -22,17 +22,28 @@ def corrected_key(source: Source) -> str:
     return f"{source}:corrected"
 
 
+def paid_key(seat: Seat) -> str:
+    return f"paid:{seat}"
+
+
+def due_key(seat: Seat) -> str:
+    """Counts 36ths of a card."""
+    return f"due:{seat}"
+
+
 def tally(entries: Iterable[Entry]) -> Tally:
     """The faces of on-screen rolls are left out: they say nothing of the group's dice."""
     counts: Tally = Counter()
     for entry in entries:
+        for seat, (paid, due) in enumerate(entry.luck):
+            counts.update(+Counter({paid_key(seat): paid, due_key(seat): due}))
         for rolled in entry.move.rolls:
             faces = entry.move.values[rolled.key]
             counts[rolled.source] += 1
             if rolled.misread is not None:
                 counts[corrected_key(rolled.source)] += 1
             if rolled.source != "screen":
-                counts.update(face_key(rolled.dice, face) for face in faces)
+                counts.update(face_key(rolled.dice, it) for it in faces if not rolled.total_only)
                 if rolled.dice == "d6" and len(faces) == 2:
                     counts[pair_key(sum(faces))] += 1
     return counts

@@ -1,5 +1,7 @@
 """An offer whose blanks are being filled in."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from companion.engine import (
@@ -45,19 +47,73 @@ def first_draft(blank: Blank | None) -> Value:
     return None
 
 
-class Form:
-    """`known` answers blanks from the box profile. With `amend` it replaces the last move."""
+def same_faces(one: Iterable[Value], other: Iterable[Value]) -> bool:
+    return sorted(map(str, one)) == sorted(map(str, other))
 
-    def __init__(self, offer: Offer[Any], known: Values, amend: bool = False) -> None:
-        self.offer, self.amend, self._known = offer, amend, known
+
+def _same_shape(one: Blank, other: Blank) -> bool:
+    """Whether a draft for one is a draft for the other."""
+    if (type(one), one.key) != (type(other), other.key):
+        return False
+    has_parts = isinstance(one, Roll | Spread | Rows)
+    return not has_parts or len(first_draft(one)) == len(first_draft(other))
+
+
+class Form:
+    """`known` answers blanks from the box profile."""
+
+    def __init__(self, offer: Offer[Any], known: Values) -> None:
+        self.offer, self._known = offer, known
         self.values: dict[str, Value] = {}
         self.rolls: dict[str, Rolled] = {}
+        self.proposals: dict[str, Proposal] = {}  # the throws behind those rolls
         self.answered: list[str] = []  # by the players or a sensor, as against derived
+        self.mends: int | None = None  # the index of the move that it replaces
+        self.optional = False  # it was opened unasked, after another move
         self.advance()
 
-    def advance(self) -> None:
+    @classmethod
+    def reopened(cls, offer: Offer[Any], move: Move, key: str, slot: int = 0) -> "Form":
+        """At one answer of a move that was played. The others stand, where they still fit."""
+        old = offer.reread(move.values) if offer.reread else move.values
+        keys = list(old)
+        form = cls(offer, {})
+        form._known = {later: old[later] for later in keys[keys.index(key) + 1 :]}
+        form.values = {earlier: old[earlier] for earlier in keys[: keys.index(key)]}
+        form.rolls = {rolled.key: rolled for rolled in move.rolls}
+        form.advance(derive=False)
+        rolled = form.rolls.get(key)
+        if rolled and rolled.source != "touch":
+            form.read = replace(rolled, misread=rolled.misread or old[key])
+        if form.blank and not form.blank.secret:
+            form.draft, form.slot = old[key], slot
+        return form
+
+    def carried_to(self, offer: Offer[Any]) -> "Form | None":
+        """The same form after another's move, with whatever of it still fits."""
+        form = Form(offer, self._known)
+        form.values = offer.kept(self.values)
+        form.answered = [key for key in self.answered if key in form.values]
+        form.rolls, form.proposals = self.rolls, self.proposals
+        form.advance()
+        if form.blank and self.blank and _same_shape(form.blank, self.blank):
+            for name in ("draft", "unveiled", "proposal", "read", "doubt", "doubtful", "slot"):
+                setattr(form, name, getattr(self, name))
+        return form if form.blank else None
+
+    @property
+    def roll(self) -> Roll | None:
+        return self.blank if isinstance(self.blank, Roll) else None
+
+    @property
+    def touched(self) -> bool:
+        return bool(self.draft != first_draft(self.blank))
+
+    def advance(self, derive: bool = True) -> None:
         """Moves to the next blank whose answer cannot be derived."""
         while (blank := self.offer.next_blank(self.values)) is not None:
+            if not derive:
+                break
             if blank.key in self._known and not blank.problem(self._known[blank.key]):
                 self.values[blank.key] = self._known[blank.key]
             elif isinstance(blank, Choice) and len(blank.options) == 1:
@@ -73,18 +129,16 @@ class Form:
         self.doubtful: frozenset[int] = frozenset()
         self.slot = 0
 
-    def fill(self, value: Value) -> None:
+    def fill(self, value: Value, total_only: bool = False) -> None:
         blank = self.blank
         assert blank is not None
         if problem := blank.problem(value):
             raise Refusal(problem)
         if isinstance(blank, Roll):
             read = self.read or Rolled(blank.key, blank.dice)
-            right = read.misread is None or sorted(map(str, read.misread)) == sorted(
-                map(str, value)
-            )
-            misread = None if right else read.misread
-            self.rolls[blank.key] = Rolled(blank.key, blank.dice, read.source, misread)
+            misread = None if same_faces(read.misread or value, value) else read.misread
+            self.rolls[blank.key] = Rolled(blank.key, blank.dice, read.source, misread, total_only)
+            self.proposals |= {blank.key: self.proposal} if self.proposal else {}
         self.values[blank.key] = value
         self.answered.append(blank.key)
         self.advance()
@@ -95,6 +149,7 @@ class Form:
         keys, value = list(self.values), self.values[key]
         self.values = {kept: self.values[kept] for kept in keys[: keys.index(key)]}
         self.rolls.pop(key, None)
+        self.proposals.pop(key, None)
         self.advance()
         if not isinstance(self.blank, Roll):
             self.draft = value
@@ -121,6 +176,6 @@ class Form:
         self.slot = min(self._open_slots(), default=self.slot)
         return not self._open_slots() and not checking
 
-    def move(self, at: float, seconds: float) -> Move:
-        rolls = tuple(self.rolls.values())
-        return Move(self.offer.kind, self.offer.actor, dict(self.values), rolls, at, seconds)
+    def move(self, at: float = 0, seconds: float = 0) -> Move:
+        offer, rolls = self.offer, tuple(it for it in self.rolls.values() if it.key in self.values)
+        return Move(offer.kind, offer.actor, dict(self.values), rolls, at, seconds, offer.deed)

@@ -34,17 +34,19 @@ LIGHT = {
     "muted": "4a566e",
     "accent": "ffc233",
     "on_accent": "141b2d",
-    "highlight": "7d5400",
+    "highlight": "4338ca",
     "good": "0a6e48",
     "bad": "b3261e",
     "red": "bb2430",
     "blue": "145cc0",
-    "yellow": "806000",
+    "yellow": "f7c600",
     "green": "0a6e48",
     "purple": "7238c4",
-    "orange": "a34600",
+    "orange": "f57c00",
     "black": "20242e",
 }
+# On a light ground these stay true for shapes, and are too pale for words.
+PALE = ("yellow", "orange")
 PALETTES = {"dark": DARK, "light": LIGHT}
 SHAPES = {
     "red": "circle",
@@ -75,6 +77,17 @@ class Theme:
     def colour(self, name: str) -> tuple[float, ...]:
         """A name from the palette, or hex digits for the colours of real things."""
         return _rgba(self.palette.get(name, name))
+
+    def is_pale(self, name: str) -> bool:
+        return self.palette is LIGHT and name in PALE
+
+    def ink(self, name: str) -> str:
+        """What words of this colour are written in."""
+        return "text" if self.is_pale(name) else name
+
+    def on(self, fill: str) -> str:
+        """What is drawn on top of this colour."""
+        return "text" if self.is_pale(fill) else "panel"
 
     @property
     def target(self) -> int:

@@ -59,7 +59,7 @@ def test_a_shake_arrives_in_starfarers_as_the_right_speed(tray, shaker, data_fol
         with tray.lock:
             tray.board.throw()
         robot.wait_for(lambda: robot.sees("The dice have landed"))
-        robot.tap("Face 3", "Face 5", "Trade & build")
+        robot.tap("Total 8")
 
         shaker.unplug()
         robot.wait_for(lambda: states(robot) == {"ready", "unplugged"})
@@ -82,7 +82,7 @@ def test_a_landing_triggers_a_camera_reading_and_the_button_takes_it(
         robot.wait_for(lambda: not camera_of(robot.shell).problem)
         start(robot)
         robot.wait_for(lambda: tray.board.state_light == "green")
-        assert robot.table.form.draft == (None, None)
+        assert robot.client.form.draft == (None, None)
         with tray.lock:
             tray.board.throw()
         robot.wait_for(lambda: robot.sees("Take 8"))

@@ -67,7 +67,7 @@ SPOILED = {
     "not valid JSON": lambda _: b"player,score\nAda,15\n",
     "nested too deeply": lambda _: b"[" * 100_000,
     "not a companion match file": swap(b"companion-match", b"companion-box"),
-    "newer version": swap(b'"version": 1', b'"version": 2'),
+    "newer version": swap(b'"version": ', b'"version": 1'),
     "given twice": swap(b'"id"', b'"id": "a", "id"'),
     "does not know the game": swap(b'"starfarers"', b'"chess"'),
     "different colour": swap(b'"colour": "red"', b'"colour": "blue"'),

@@ -10,7 +10,7 @@ def fitted(roll, *faces):
 
 def test_of_too_many_dice_the_clearest_are_shown_and_none_is_trusted():
     result = fitted(Roll("", "", "d6", 2), Face(1, doubtful=True), Face(4), Face(6))
-    assert result == ((4, 6), {0, 1}, "Saw 3 where 2 should be")
+    assert result == ((4, 6), {0, 1}, "Saw 3 dice, and this roll needs 2")
 
 
 def test_a_missing_die_is_left_to_be_tapped_in():

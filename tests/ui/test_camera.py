@@ -59,7 +59,7 @@ def test_touch_goes_on_while_unplugged_and_the_camera_comes_back(robot, webcam):
     start(robot)
     webcam.plugged = False
     robot.wait_for(lambda: robot.sees("offline"))
-    robot.tap("Face 1", "Face 2", "Trade & build", "blue + red", "End Red's turn")
+    robot.tap("Total 3", "blue + red", "End Red's turn")
 
     webcam.picture, webcam.plugged = photo((6, 6)), True
     robot.wait_for(lambda: state(robot) == "waiting for the next throw")

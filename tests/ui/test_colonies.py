@@ -1,10 +1,13 @@
 """Colonies on the real screen, by touch."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
+from companion.engine import Match
 from companion.games.colonies.state import IN_TRANSIT
+from companion.rehearsal.history import played
 from companion.rehearsal.playing import play
 from companion.rehearsal.robot import Robot
 from companion.ui.widgets.buttons import Peek
@@ -122,8 +125,9 @@ def test_one_screen_takes_the_vote_and_adds_influence(robot):
 def test_no_screen_betrays_a_secret_vote(robot):
     match, screens = started(), []
     play(match, "income", turned_away=((0,),) * 5)
-    robot.open(match)
+    robot.open(played(moves=3))  # the first match has the hints
     for ballot in (["option True", "More Red", "More Red"], ["option False"]):
+        robot.open(Match(match.game, replace(match.record(), id=ballot[0])))
         robot.tap("Vote in secret", "Only I am looking", *ballot, "Done")
         seen = robot.texts()
         robot.tap("Log")
@@ -134,7 +138,7 @@ def test_no_screen_betrays_a_secret_vote(robot):
     assert {"Undo: Blue voted in secret", "Pass the tablet to Green"} <= set(screens[0])
 
 
-@pytest.mark.parametrize("taps", [[], ["Score of Blue"]], ids=["action", "score"])
+@pytest.mark.parametrize("taps", [[], ["Card of Blue"]], ids=["action", "score"])
 def test_credits_show_only_while_pressed(robot, taps):
     robot.open(acting(credits=731))
     robot.tap(*taps)

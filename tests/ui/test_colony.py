@@ -89,7 +89,7 @@ def test_locked_stacks_outlast_a_redraw(robot):
     robot.tap("Colony", "Start", "option 'stockpile'", "All-out conflict", "Lock pirate")
     for _ in range(3):
         robot.tap("No conflict")
-        drawn = robot.table.form.draft
+        drawn = robot.client.form.draft
         assert {"stockpile", "pirate"} <= set(drawn)
         assert [VARIABLE[kind].type for kind in drawn].count("Attack") == 1
     robot.tap("Done")
@@ -98,10 +98,10 @@ def test_locked_stacks_outlast_a_redraw(robot):
 
 def test_a_card_picked_after_a_draw_takes_the_place_of_its_type(robot):
     robot.tap("Colony", "Start", "One of each type")
-    other = next(kind for kind in ("pirate", "robber") if kind not in robot.table.form.draft)
+    other = next(kind for kind in ("pirate", "robber") if kind not in robot.client.form.draft)
     robot.tap(f"option {other!r}")
-    assert other in robot.table.form.draft
-    assert len({VARIABLE[kind].type for kind in robot.table.form.draft}) == 7
+    assert other in robot.client.form.draft
+    assert len({VARIABLE[kind].type for kind in robot.client.form.draft}) == 7
 
 
 def test_the_advice_learns_a_cost_and_plays_no_move(robot):

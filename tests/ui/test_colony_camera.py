@@ -13,8 +13,8 @@ from vision.frames import capture
 
 def scavenged(robot):
     """The white and the frosted faces that the camera read. An unsure reading costs a tap."""
-    robot.wait_for(lambda: robot.match.last.move.kind == "throw" or robot.table.opened)
-    if robot.table.opened:
+    robot.wait_for(lambda: robot.match.last.move.kind == "throw" or robot.client.opened)
+    if robot.client.opened:
         robot.tap("Take")
     move = robot.match.last.move
     assert move.rolls[0].source == "camera"
@@ -65,4 +65,4 @@ def test_the_advice_reads_the_dice_in_view_and_takes_them_for_no_throw(data_fold
         webcam.picture = photo((1, 2, 3), seed=2)  # as good as a scavenge
         robot.wait_for(lambda: robot.sees("Nothing whose cost is known"))
         robot.tap("Back to the match", "Back")
-        assert (robot.match.prompt.phase, robot.table.opened) == ("Scavenge", False)
+        assert (robot.match.prompt.phase, robot.client.opened) == ("Scavenge", False)

@@ -135,7 +135,7 @@ def test_a_simulated_shaker_is_run_from_the_match_and_not_remembered(robot):
     match = new_match("starfarers")
     play(match, "pick_first", first=0)
     robot.open(match)
-    robot.tap("Face 3", "Face 5", "Trade & build")
+    robot.tap("Total 8")
     robot.wait_for(lambda: robot.sees("Run the shaker"))
     robot.tap("Run the shaker")
     robot.wait_for(lambda: robot.match.last.headline.startswith("Red shook"))
@@ -145,7 +145,7 @@ def test_a_simulated_shaker_is_run_from_the_match_and_not_remembered(robot):
 
 
 def test_both_shakes_of_a_contest_come_from_the_shaker(red, shaker):
-    red.tap("Face 3", "Face 5", "Trade & build")
+    red.tap("Total 8")
     shaker.report(red, "balls black red")
     red.tap("Combat", "Green")
     shaker.report(red, "balls yellow red")
@@ -155,9 +155,8 @@ def test_both_shakes_of_a_contest_come_from_the_shaker(red, shaker):
 
 def test_an_early_shake_is_held_and_offered(red, shaker):
     shaker.report(red, "balls blue red")
-    red.tap("Face 3", "Face 5")
+    red.tap("Total 8")
     assert red.match.last.headline == "Red rolled 8"
-    red.tap("Trade & build")
     red.tap("Take")
     assert red.match.prompt.title == "Red flies at speed 4"
 
@@ -168,25 +167,27 @@ def test_an_early_shake_is_held_and_offered(red, shaker):
         ("unread missing", 0, "A ball is missing"),
         ("balls yellow yellow", 0, "yellow"),
         ("balls red pink", 0, "cannot be rolled"),
-        ("balls red", 0, "Saw 1 where 2"),
+        ("balls red", 0, "Saw 1 ball, and this roll needs 2"),
         ("balls red blue?", 0, "hard to read"),
         ("balls red blue", 5000, "while the link was down"),
     ],
 )
 def test_a_shake_in_doubt_is_shown_and_not_taken(red, shaker, words, age_ms, shown):
-    red.tap("Face 3", "Face 5", "Trade & build")
+    red.tap("Total 8")
     before = red.match.cursor
     shaker.report(red, words, age_ms)
-    assert shown in red.table.form.doubt
-    assert red.sees(red.table.form.doubt)
+    assert shown in red.client.form.doubt
+    assert red.sees(red.client.form.doubt)
     assert red.match.cursor == before
 
 
 def test_the_button_never_ends_a_turn_and_a_landing_keeps_what_was_tapped(red, tray):
+    red.shell.settings["dice_entry"] = "each"
+    red.shell.rebuild()
     red.tap("Face 3")
     tray.report(red, "landed")
     tray.report(red, "confirm")
-    red.tap("Face 5", "Trade & build", "blue + red")
+    red.tap("Face 5", "blue + red")
     tray.report(red, "confirm")
     assert red.match.prompt.title == "Red flies at speed 4"
 
@@ -196,18 +197,18 @@ def test_a_test_on_the_devices_screen_does_not_count(red, tray):
     tray.report(red, "faces d6 3 5")
     devices_of(red.shell).test(False)
     tray.report(red, "faces d6 3 5", age_ms=100_000)
-    assert red.table.form.draft == (None, None)
+    assert red.client.form.draft == (None, None)
 
 
 def play_until_dice_are_awaited(table, chance):
     for _ in range(1000):
         if roll := table.awaited.roll:
             return roll
-        if table.opened:
-            table.fill(random_value(table.form.blank, chance))
+        if table.host.opened:
+            table.host.fill(random_value(table.host.form.blank, chance))
         else:
             offers = [offer for offer in table.prompt.offers if offer.weight and not offer.refusal]
-            table.open(chance.choice(offers))
+            table.host.open(chance.choice(offers))
     raise AssertionError("No roll came up")
 
 
@@ -221,5 +222,5 @@ def test_a_tray_that_reads_faces_feeds_every_game_with_dice(robot, tray, key):
     white = roll.count - roll.frosted
     faces = (f"{value}{'f' * (at >= white)}" for at, value in enumerate(values))
     tray.report(robot, f"faces {roll.dice} {' '.join(faces)}")
-    taken = robot.match.last.move if robot.match.cursor > before else robot.table.form
+    taken = robot.match.last.move if robot.match.cursor > before else robot.client.form
     assert taken.values[roll.key] == values

@@ -34,7 +34,8 @@ def test_every_screen(robot):
     assert walk.report() == []
     for module in pkgutil.iter_modules(companion.ui.screens.__path__):
         importlib.import_module(f"companion.ui.screens.{module.name}")
-    screens = {it for it in Screen.__subclasses__() if ".ui.screens." in it.__module__}
+    kinds = (kind for it in Screen.__subclasses__() for kind in it.__subclasses__() or [it])
+    screens = {it for it in kinds if ".ui.screens." in it.__module__}
     assert screens - walk.screens == set()
 
 

@@ -27,7 +27,7 @@ def test_time_counts_only_while_the_match_is_open_and_not_paused(data_folder):
         robot.app.on_pause()
         robot.now += 3600
         robot.app.on_resume()
-        robot.tap("Trade & build", pause=7)
+        robot.tap("Booster", pause=7)
     with Robot(data_folder) as robot:
         robot.tap("Continue", pause=9000)
         robot.tap("blue + red", pause=3)

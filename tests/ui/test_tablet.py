@@ -1,5 +1,7 @@
 """What makes it an app for a tablet: keys, turning, sleep, and errors that lose nothing."""
 
+import colorsys
+
 import pytest
 
 from companion.rehearsal.robot import Finger, Robot  # isort: skip
@@ -13,7 +15,7 @@ from companion.rolls.proposals import Face, Proposal
 from companion.storage.match_file import read_match
 from companion.ui.play import screen
 from companion.ui.sensors.camera import camera_of
-from companion.ui.theme import DARK, LIGHT, theme
+from companion.ui.theme import DARK, LIGHT, SHAPES, theme
 from companion.ui.widgets.pen import text_width
 
 
@@ -30,7 +32,7 @@ def test_the_back_key_closes_one_thing_at_a_time(robot):
     robot.open(played(moves=30))
     robot.tap("Correct", "Fame")
     press_back()
-    assert not robot.table.opened
+    assert not robot.client.opened
     robot.tap("Menu", "Save a match file")
     press_back()
     assert not robot.sees("Saved")
@@ -64,12 +66,31 @@ def test_the_theme_and_text_size_are_kept(data_folder):
 
 
 @pytest.mark.parametrize("palette", [DARK, LIGHT], ids=["dark", "light"])
-def test_every_ink_meets_wcag_aa_on_every_ground(palette):
+def test_every_ink_meets_wcag_aa_on_every_ground(palette, monkeypatch):
+    monkeypatch.setattr(theme, "palette", palette)
     assert contrast("000000", "ffffff") == pytest.approx(21)
     grounds = ("ground", "panel", "raised")
     inks = palette.keys() - {*grounds, "line", "accent", "on_accent"}
-    pairs = [("on_accent", "accent"), *((ink, ground) for ink in inks for ground in grounds)]
+    pairs = [("on_accent", "accent"), *((theme.ink(it), on) for it in inks for on in grounds)]
+    pairs += [(theme.on(colour), colour) for colour in SHAPES]
     assert [it for it in pairs if contrast(palette[it[0]], palette[it[1]]) < WCAG_AA] == []
+
+
+@pytest.mark.parametrize("palette", [DARK, LIGHT], ids=["dark", "light"])
+@pytest.mark.parametrize(("name", "degrees"), [("yellow", 48), ("orange", 28)])
+def test_yellow_and_orange_are_never_brown(palette, name, degrees):
+    hue, _, brightness = colorsys.rgb_to_hsv(*theme.colour(palette[name])[:3])
+    assert hue * 360 == pytest.approx(degrees, abs=10)
+    assert brightness > 0.9
+
+
+def test_tab_goes_to_the_next_name(robot):
+    robot.tap("Starfarers of Catan", "Type Red")
+    for name, modifiers in (("Ada", []), ("Ben", []), ("Cy", ["shift"]), ("no", [])):
+        Window.dispatch("on_textinput", name)
+        Window.dispatch("on_keyboard", 9, 0, None, modifiers)
+    robot.tap("Done typing", "Start")
+    assert [it.name for it in robot.match.setup.players] == ["Ada", "Benno", "Cy", "Green"]
 
 
 @pytest.mark.parametrize(("setting", "heard"), [("Yes", "roll"), ("No", "")])
@@ -81,7 +102,7 @@ def test_a_sensed_roll_chimes_unless_muted(robot, setting, heard):
 
 
 def test_turning_the_tablet_keeps_a_half_entered_roll(robot):
-    robot.tap("Starfarers of Catan", "Start", "Red", "Face 3")
+    robot.tap("Settings", "Die by die", "Back", "Starfarers of Catan", "Start", "Red", "Face 3")
     robot.resize((800, 1280))
     assert theme.portrait
     robot.tap("Face 5")
@@ -112,11 +133,11 @@ def test_a_pause_frees_the_camera_and_resume_takes_it_again(data_folder, tmp_pat
 
 def test_an_error_is_logged_and_shown_and_the_match_is_intact(robot, data_folder, monkeypatch):
     robot.app.on_start()
-    robot.tap("Starfarers of Catan", "Start", "Red", "Face 3")
+    robot.tap("Starfarers of Catan", "Start", "Red")
     with monkeypatch.context() as broken:
         broken.setattr(screen, "stage", lambda *_: 1 / 0)
         with pytest.raises(ZeroDivisionError) as caught:
-            robot.tap("Face 5")
+            robot.tap("Total 8")
         # As Kivy's main loop does.
         assert ExceptionManager.handle_exception(caught.value) == ExceptionManager.PASS
     assert robot.sees("Something went wrong")

@@ -16,7 +16,7 @@ def test_starfarers_from_the_home_screen_to_the_result(data_folder, tmp_path):
             if player == "Yellow":
                 robot.tap("Die 1", "Face 6")
                 assert robot.sees("Read by the camera, then corrected")
-            robot.tap("Trade & build", "blue + red", "Colony", f"End {player}'s turn")
+            robot.tap("blue + red", "Colony", f"End {player}'s turn")
         robot.play_to_the_end(random.Random(1))
 
         rolls = [it.move for it in robot.match.entries if it.move.kind == "produce"]
@@ -29,7 +29,7 @@ def test_starfarers_from_the_home_screen_to_the_result(data_folder, tmp_path):
 
 def test_a_restart_offers_the_match_with_its_undone_moves(data_folder):
     with Robot(data_folder) as robot:
-        robot.tap("Starfarers of Catan", "Start", "Blue", "Face 6", "Face 6", "Undo")
+        robot.tap("Starfarers of Catan", "Start", "Blue", "Total 12", "Undo")
     with Robot(data_folder) as robot:
         robot.tap("Continue Starfarers")
         assert robot.sees("Redo: Blue rolled 12")

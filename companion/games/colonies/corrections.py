@@ -16,7 +16,7 @@ from companion.engine import (
     Values,
     player_options,
 )
-from companion.engine.facts import mend_fact_offer
+from companion.engine.facts import box_correction
 from companion.engine.words import listed
 from companion.games.colonies import deck
 from companion.games.colonies.actions import PlayerAction, action_steps
@@ -272,4 +272,4 @@ def corrections(state: State) -> Iterator[GuildOffer]:
         yield from (first, _turn_offer(state), *_card_offers(state))
         if isinstance(state.steps[0], PlayerAction):
             yield _action_offer(state, state.steps[0])
-    yield mend_fact_offer(FACTS, state.box, lambda box: state._replace(box=box, ledger=()))
+    yield box_correction(FACTS, state.box, lambda box: state._replace(box=box, ledger=()))

@@ -90,7 +90,7 @@ _SIDE_FACTS = {(kind, side): tuple(_side_facts(kind, side)) for side in SIDES fo
 FACTS = (
     *sorted(
         (fact for facts in _SIDE_FACTS.values() for fact in facts),
-        key=lambda fact: not fact.group.startswith("VP"),
+        key=lambda fact: not str(fact.group).startswith("VP"),
     ),
     *_face_facts(),
     _cost_fact("upgrade", "Cost of an upgrade"),

@@ -16,7 +16,7 @@ from companion.engine import (
     Values,
     player_options,
 )
-from companion.engine.facts import mend_fact_offer
+from companion.engine.facts import box_correction
 from companion.games.colony import attacks, setting_up
 from companion.games.colony.box import (
     card_name,
@@ -301,7 +301,7 @@ def _offers(state: State) -> Iterator[ColonyOffer]:
         for fact in renamed_facts(state.box)
         if (kind := card_of(fact.blank.key)) in state.stacks or kind in STARTING
     ]
-    yield mend_fact_offer(in_play, state.box, lambda box: state._replace(box=box))
+    yield box_correction(in_play, state.box, lambda box: state._replace(box=box))
 
 
 def corrections(state: State) -> Iterator[ColonyOffer]:

@@ -99,6 +99,9 @@ class ColonyGame(Game[State]):
     def corrections(self, state: State) -> Iterable[ColonyOffer]:
         return corrections(state)
 
+    def rematch_options(self, state: State, setup: Setup) -> Values:
+        return setting_up.rematch_options(state)
+
     def scores(self, state: State, viewer: Seat | None = None) -> list[list[ScoreLine]]:
         return [scoring.score_lines(state, seat) for seat in state.setup.seats]
 

@@ -1,11 +1,32 @@
 """Combats and speed contests: two shakes, and a verdict."""
 
+from collections.abc import Iterator
 from functools import partial
 
-from companion.engine import Note, Offer, Place, Played, Prompt, Seat, Values
+from companion.engine import (
+    Blank,
+    Choice,
+    Note,
+    Offer,
+    Place,
+    Played,
+    Prompt,
+    Seat,
+    Values,
+    player_options,
+)
 from companion.games.starfarers.flight import shake_blank
 from companion.games.starfarers.pieces import BALLS
-from companion.games.starfarers.state import Contest, Result, State, combat_strength, speed_bonus
+from companion.games.starfarers.state import (
+    FLIGHT,
+    Contest,
+    Result,
+    StarOffer,
+    State,
+    combat_strength,
+    speed_bonus,
+)
+from companion.games.starfarers.turns import turn_prompt
 
 
 def shake_total(state: State, balls: tuple[str, ...]) -> int:
@@ -20,10 +41,29 @@ def _bonus(state: State, kind: str, seat: Seat) -> int:
     return speed_bonus(state, seat) if active and state.box["race_cards"] else fleet.booster
 
 
-def start_contest(state: State, kind: str, values: Values) -> Result:
+def _start(state: State, kind: str, values: Values) -> Result:
+    state = state._replace(turn=values.get("player", state.turn))
     rival = state.setup.name(values["rival"])
     what = f"fights {rival}'s pirate" if kind == "combat" else f"races {rival}"
     return Played(state._replace(contest=Contest(kind, values["rival"])), f"{state.name} {what}")
+
+
+def contest_offers(state: State, seat: Seat | None) -> Iterator[StarOffer]:
+    """With no seat, as where there are no turns, the first question is whose contest it is."""
+    setup = state.setup
+
+    def blanks(question: str, values: Values) -> Iterator[Blank]:
+        if seat is None:
+            yield Choice("player", "Whose encounter is it?", player_options(setup, setup.present))
+        others = setup.clockwise(values["player"] if seat is None else seat)[1:]
+        yield Choice("rival", question, player_options(setup, others))
+
+    for kind, label, icon, question in (
+        ("combat", "Combat", "sword-cross", "Who shakes for the pirate?"),
+        ("speed_contest", "Speed contest", "speedometer", "Who shakes against them?"),
+    ):
+        start = partial(_start, state, kind)
+        yield Offer(kind, seat, label, start, blanks=partial(blanks, question), icon=icon)
 
 
 def _shake(state: State, contest: Contest, seat: Seat, values: Values) -> Result:
@@ -48,4 +88,10 @@ def contest_prompt(state: State, contest: Contest) -> Prompt[State]:
     offer = Offer("contest_shake", seat, "Shake", shake, blanks=(blank,), place=Place.PRIMARY)
     title = f"{state.setup.name(seat)} shakes for the {contest.kind.replace('_', ' ')}"
     hint = f"The shake counts +{_bonus(state, contest.kind, seat)}."
-    return Prompt("Flight", title, (offer,), state.turn, state.round, hint)
+    dropped = Played(state._replace(contest=None), "The contest was dropped")
+    drop = Offer(
+        "drop_contest", None, "Never mind", lambda _: dropped, place=Place.SECONDARY, weight=0.03
+    )
+    if state.in_turns:
+        return turn_prompt(state, FLIGHT, title, (offer, drop), hint)
+    return Prompt("", title, (offer, drop), round=state.round, hint=hint)

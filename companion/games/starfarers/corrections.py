@@ -6,7 +6,6 @@ from functools import partial
 from companion.engine import (
     Blank,
     Choice,
-    Number,
     Offer,
     Option,
     Played,
@@ -17,13 +16,15 @@ from companion.engine import (
     player_options,
     with_item,
 )
-from companion.engine.facts import mend_fact_offer
+from companion.engine.counts import count_blank, count_correction
+from companion.engine.facts import box_correction
+from companion.engine.turns import turn_correction
 from companion.engine.words import listed
 from companion.games.starfarers import pieces, planets
-from companion.games.starfarers.box import FACTS, card_effect
+from companion.games.starfarers.box import IN_PLAY, card_effect, planet_blank
 from companion.games.starfarers.pieces import CARDS, EXPANSIONS, RACES
-from companion.games.starfarers.setting_up import start_turn
 from companion.games.starfarers.state import Result, StarOffer, State, outpost_count
+from companion.games.starfarers.turns import hand_turn
 
 COUNTS = {
     "colonies": ("Colonies and spaceports", 0, pieces.COLONIES),
@@ -52,27 +53,32 @@ def piece_faults(state: State) -> Iterator[str]:
             yield f"Each of {name}'s spaceports needs a colony and a ring"
 
 
-def _possible(state: State, headline: str) -> Result:
+def _possible(state: State) -> State:
     for fault in piece_faults(state):
         raise Refusal(fault)
-    return Played(state, headline)
+    return state
+
+
+def _landed(state: State, seat: Seat, ships: str, more: int) -> State:
+    """Each new colony or outpost came by ship, which would otherwise stay on record."""
+    return state.adding(ships, -max(0, min(more, state.fleets[seat].count(ships))), seat)
 
 
 def _count_offer(state: State, seat: Seat, field: str) -> StarOffer:
     fleet, (label, low, high) = state.fleets[seat], COUNTS[field]
     now = len(fleet.colonies) if field == "colonies" else fleet.count(field)
 
-    def correct(values: Values) -> Result:
-        count = values["count"]
-        if field == "colonies":
-            changed = fleet._replace(colonies=(*fleet.colonies, *[()] * count)[:count])
-        else:
-            changed = fleet.having(field, count)
-        headline = f"{state.setup.name(seat)}'s {label.lower()}: {now} to {count}"
-        return _possible(state.with_fleet(changed, seat), headline)
+    def with_count(count: int) -> State:
+        if field != "colonies":
+            return _possible(state.with_fleet(fleet.having(field, count), seat))
+        settled = fleet._replace(colonies=(*fleet.colonies, *[None] * count)[:count])
+        return _possible(
+            _landed(state.with_fleet(settled, seat), seat, "colony_ships", count - now)
+        )
 
-    blank = Number("count", label, low, max(high, now), default=now)
-    return Offer(f"correct_{field}", seat, label, correct, blanks=(blank,), detail=str(now))
+    return count_correction(
+        state.setup, seat, field, count_blank(label, now, low, high), with_count
+    )
 
 
 def _cards_offer(state: State, seat: Seat) -> StarOffer:
@@ -93,25 +99,54 @@ def _cards_offer(state: State, seat: Seat) -> StarOffer:
     return Offer("correct_cards", seat, "Friendship cards", correct, blanks=blanks, detail=held)
 
 
-def _planets_offer(state: State, seat: Seat) -> StarOffer:
+def _site_offer(state: State, seat: Seat) -> StarOffer:
     colonies = state.fleets[seat].colonies
 
-    def blanks(_: Values) -> Iterator[Blank]:
-        words = enumerate(map(planets.colony_words, colonies))
+    def blanks(values: Values) -> Iterator[Blank]:
+        words = enumerate(planets.site_words(state, site) for site in colonies)
         options = tuple(Option(index, f"Colony {index + 1}", text) for index, text in words)
         yield Choice("colony", "Which colony?", options)
-        yield from planets.planet_blanks()
+        yield from planets.site_blanks(state, values)
 
     def correct(values: Values) -> Result:
-        index, colony = values["colony"], planets.entered_colony(values)
-        headline = f"{state.setup.name(seat)}'s colony {index + 1}: {planets.colony_words(colony)}"
-        return Played(planets.set_planets(state, seat, index, colony), headline)
+        return planets.place(state, seat, values["colony"], values)
 
     detail = f"{sum(map(bool, colonies))} of {len(colonies)} entered"
     refusal = "" if colonies else "There is no colony"
     return Offer(
-        "correct_planets", seat, "Planets", correct, blanks=blanks, detail=detail, refusal=refusal
+        "correct_site",
+        seat,
+        "A colony's place",
+        correct,
+        blanks=blanks,
+        detail=detail,
+        refusal=refusal,
     )
+
+
+def _planet_offer(state: State) -> StarOffer:
+    def blanks(values: Values) -> Iterator[Blank]:
+        systems = tuple(
+            Option(at, planets.system_name(at), ", ".join(map(str, state.systems[at])))
+            for at in planets.systems_met(state)
+        )
+        yield Choice("system", "In which system?", systems)
+        known = enumerate(state.systems[values["system"]])
+        yield Choice(
+            "planet", "Which planet?", tuple(Option(at, str(it).capitalize()) for at, it in known)
+        )
+        yield planet_blank("is", "What is it really?")
+
+    def correct(values: Values) -> Result:
+        at, number, planet = values["system"], values["planet"], planets.as_planet(values["is"])
+        systems = with_item(state.systems, at, with_item(state.systems[at], number, planet))
+        was = state.systems[at][number]
+        return Played(
+            state._replace(systems=systems), f"{planets.system_name(at)}: {was} is {planet}"
+        )
+
+    refusal = "" if planets.owners(state) else "No planets have been entered"
+    return Offer("correct_planet", None, "A planet", correct, blanks=blanks, refusal=refusal)
 
 
 def _outpost_blanks(state: State, values: Values) -> Iterator[Blank]:
@@ -130,27 +165,21 @@ def _correct_outposts(state: State, values: Values) -> Result:
     outposts = with_item(state.outposts, list(RACES).index(values["race"]), base)
     names = listed(map(state.setup.name, base)) or "none"
     headline = f"Outposts with the {RACES[values['race']]}: {names}"
-    return _possible(state._replace(outposts=outposts), headline)
+    after = state._replace(outposts=outposts)
+    for seat in state.setup.seats:
+        more = outpost_count(after, seat) - outpost_count(state, seat)
+        after = _landed(after, seat, "trade_ships", more)
+    return Played(_possible(after), headline)
 
 
 def corrections(state: State) -> Iterator[StarOffer]:
     for seat in state.setup.seats:
         yield from (_count_offer(state, seat, field) for field in COUNTS)
         yield _cards_offer(state, seat)
-        yield _planets_offer(state, seat)
-    blanks = partial(_outpost_blanks, state)
-    yield Offer(
-        "correct_outposts", None, "Outposts", partial(_correct_outposts, state), blanks=blanks
-    )
-
-    def hand_over(values: Values) -> Result:
-        seat = values["turn"]
-        return Played(start_turn(state, seat), f"It is {state.setup.name(seat)}'s turn")
-
-    if state.round:
-        whose = Choice("turn", "Whose turn is it?", player_options(state.setup, state.setup.seats))
-        yield Offer(
-            "correct_turn", None, "Whose turn", hand_over, blanks=(whose,), detail=state.name
-        )
-    in_play = [fact for fact in FACTS if not fact.blank.key.startswith("start.")]
-    yield mend_fact_offer(in_play, state.box, lambda box: state._replace(box=box))
+        yield _site_offer(state, seat)
+    outposts, blanks = partial(_correct_outposts, state), partial(_outpost_blanks, state)
+    yield Offer("correct_outposts", None, "Outposts", outposts, blanks=blanks)
+    yield _planet_offer(state)
+    if state.in_turns and state.round:
+        yield turn_correction(state, hand_turn)
+    yield box_correction(IN_PLAY, state.box, lambda box: state._replace(box=box))

@@ -14,45 +14,45 @@ from companion.engine import (
     Prompt,
     Row,
     Rows,
+    Seat,
     Values,
-    player_options,
 )
 from companion.engine.words import counted, ordinal
-from companion.games.starfarers.building import expansion_refusal, ship_refusal
-from companion.games.starfarers.contests import shake_total, start_contest
+from companion.games.starfarers.building import piece_refusal
+from companion.games.starfarers.contests import contest_offers, shake_total
 from companion.games.starfarers.flight import shake_blank
 from companion.games.starfarers.pieces import EXPANSIONS, SPEED_AFTER_ENCOUNTER
-from companion.games.starfarers.state import Result, StarOffer, State, Step
-
-_PAY_OR_GAIN = tuple(
-    Option(n, f"Pay {-n}" if n < 0 else f"Gain {n}") for n in (-3, -2, -1, 1, 2, 3)
-)
+from companion.games.starfarers.state import FLIGHT, Result, StarOffer, State, Step, speed_bonus
+from companion.games.starfarers.turns import turn_prompt
 
 
-def _change(state: State, field: str, label: str, count: int, _: Values) -> Result:
-    after = state.adding(field, count)
+def _change(state: State, seat: Seat, field: str, label: str, count: int, _: Values) -> Result:
+    after, name = state.adding(field, count, seat), state.setup.name(seat)
     if count < 0:
-        return Played(after, f"{state.name} lost a {label}")
-    return Played(after, f"{state.name} gained a {ordinal(after.fleet.count(field))} {label}")
+        return Played(after, f"{name} lost a {label}")
+    return Played(after, f"{name} gained a {ordinal(after.fleets[seat].count(field))} {label}")
 
 
-def _gains_and_losses(state: State) -> Iterator[StarOffer]:
+def gains_and_losses(state: State, seat: Seat) -> Iterator[StarOffer]:
+    fleet, name = state.fleets[seat], state.setup.name(seat)
     things = [("fame", "fame ring", "star-circle")]
     things += [(key, it.label, it.icon) for key, it in EXPANSIONS.items()]
     for verb, sign, count in (("gain", "+", 1), ("lose", "−", -1)):
         for field, label, icon in things:
             if count < 0:
-                refusal = "" if state.fleet.count(field) else f"{state.name} has no {label}"
+                refusal = "" if fleet.count(field) else f"{name} has no {label}"
             else:
-                refusal = "" if field == "fame" else expansion_refusal(state, field)
+                refusal = "" if field == "fame" else piece_refusal(state, seat, field)
             yield Offer(
                 f"{verb}_{field}",
-                state.turn,
+                seat,
                 f"{sign} {label.split()[0].capitalize()}",
-                partial(_change, state, field, label, count),
+                partial(_change, state, seat, field, label, count),
                 icon=icon,
                 refusal=refusal,
                 weight=0.2,
+                repeats=True,
+                covers=(f"build_{field}", f"buy_{field}") if count > 0 else (),
             )
 
 
@@ -78,53 +78,37 @@ def _wear_and_tear(state: State, values: Values) -> Result:
     return Played(state, "Wear and tear", tuple(notes))
 
 
-def _resources(state: State, values: Values) -> Result:
-    count = values["count"]
-    verb = "paid" if count < 0 else "gained"
-    return Played(state, f"{state.name} {verb} {counted(abs(count), 'resource')}")
-
-
 def _lone_shake(state: State, values: Values) -> Result:
     counts = Note(f"shook a total of {shake_total(state, values['balls'])}", state.turn)
     return Played(state, f"{state.name} shook {' + '.join(values['balls'])}", (counts,))
 
 
-def _events(state: State) -> Iterator[StarOffer]:
-    seat, name = state.turn, state.name
-
-    def event(
-        kind: str, label: str, icon: str, headline: str, after: State = state, refusal: str = ""
-    ) -> StarOffer:
-        told = Played(after, headline)
-        return Offer(kind, seat, label, lambda _: told, icon=icon, refusal=refusal, weight=0.1)
-
-    rivals = player_options(state.setup, state.setup.clockwise(seat)[1:])
-    for kind, label, icon, question in (
-        ("combat", "Combat", "sword-cross", "Who shakes for the pirate?"),
-        ("speed_contest", "Speed contest", "speedometer", "Who shakes against you?"),
-    ):
-        start = partial(start_contest, state, kind)
-        yield Offer(
-            kind, seat, label, start, blanks=(Choice("rival", question, rivals),), icon=icon
-        )
-    shake = (shake_blank(state, "Shake the mothership"),)
-    yield Offer(
-        "lone_shake", seat, "Lone shake", partial(_lone_shake, state), blanks=shake, icon="rocket"
-    )
-    count = (Choice("count", "How many resources?", _PAY_OR_GAIN),)
-    yield Offer(
-        "resources", seat, "Resources", partial(_resources, state), blanks=count, icon="cards"
-    )
-    gift, refusal = state.adding("trade_ships"), ship_refusal(state, "trade_ship")
-    yield event("free_ship", "Free trade ship", "gift", f"{name} got a trade ship", gift, refusal)
-    yield event("space_jump", "Space jump", "creation", f"{name} made a space jump")
-    still = state._replace(standing_still=True)
-    yield event("stand_still", "Ship stands still", "pause", f"{name}'s first ship stops", still)
+def wear_offer(state: State, seat: Seat | None) -> StarOffer:
     wear, rows = partial(_wear_and_tear, state), partial(_wear_blanks, state)
-    yield Offer(
+    return Offer(
         "wear_and_tear", seat, "Wear and tear", wear, blanks=rows, icon="wrench", weight=0.1
     )
-    yield event("another_card", "Another card", "card-plus", "Another encounter card is drawn")
+
+
+def _events(state: State) -> Iterator[StarOffer]:
+    """What the app has to work out or keep. The rest of a card needs no tap."""
+    seat, name = state.turn, state.name
+    yield from contest_offers(state, seat)
+    shake = (shake_blank(state, "Shake the mothership"),)
+    lone = partial(_lone_shake, state)
+    yield Offer("lone_shake", seat, "Lone shake", lone, blanks=shake, icon="rocket")
+    yield Offer(
+        "free_ship",
+        seat,
+        "Free ship",
+        lambda _: Played(state.adding("trade_ships"), f"{name} got a trade ship"),
+        icon="gift",
+        refusal=piece_refusal(state, seat, "trade_ship"),
+        weight=0.1,
+    )
+    still = Played(state._replace(standing_still=True), f"{name}'s first ship stops")
+    yield Offer("stand_still", seat, "Ship stops", lambda _: still, icon="pause", weight=0.1)
+    yield wear_offer(state, seat)
 
 
 def encounter_prompt(state: State) -> Prompt[State]:
@@ -132,16 +116,10 @@ def encounter_prompt(state: State) -> Prompt[State]:
         after = state._replace(step=Step.FLIGHT, base_speed=SPEED_AFTER_ENCOUNTER)
         return Played(after, f"{state.name}'s encounter is over")
 
-    over = Offer(
-        "end_encounter",
-        state.turn,
-        "Encounter over",
-        finish,
-        blanks=(),
-        place=Place.PRIMARY,
-        weight=4,
-    )
-    reader = state.setup.name(state.setup.left_of(state.turn))
-    offers = (*_gains_and_losses(state), *_events(state), over)
-    hint = f"{reader} reads the top card. Tap what it calls for."
-    return Prompt("Flight", f"{state.name} has an encounter", offers, state.turn, state.round, hint)
+    seat = state.turn
+    over = Offer("end_encounter", seat, "Encounter over", finish, place=Place.SECONDARY, weight=4)
+    reader = state.setup.name(state.setup.left_of(seat))
+    speed = SPEED_AFTER_ENCOUNTER + speed_bonus(state, seat)
+    hint = f"{reader} reads the top card. Afterwards the speed is {speed}."
+    offers = (*gains_and_losses(state, seat), *_events(state), over)
+    return turn_prompt(state, FLIGHT, f"{state.name} has an encounter", offers, hint)

@@ -1,45 +1,67 @@
 """Starfarers as the engine sees it."""
 
 from collections.abc import Iterable, Iterator
+from functools import reduce
+from types import MappingProxyType
 
-from companion.engine import YES_NO, Choice, Game, Outcome, Prompt, ScoreLine, Seat, Setup, Standing
-from companion.engine.words import counted
-from companion.games.starfarers import box, building, corrections, planets, setting_up
+from companion.engine import (
+    YES_NO,
+    Choice,
+    Game,
+    Number,
+    Option,
+    Outcome,
+    Prompt,
+    Resource,
+    ScoreLine,
+    Seat,
+    Setup,
+    Standing,
+)
+from companion.games.starfarers import box, corrections, deeds, retired, setting_up, standing, turns
+from companion.games.starfarers.building import build_prompt
 from companion.games.starfarers.contests import contest_prompt
 from companion.games.starfarers.encounter import encounter_prompt
 from companion.games.starfarers.flight import flight_prompt
-from companion.games.starfarers.pieces import CARDS, DEFAULT_COSTS, EXPANSIONS, GOAL
+from companion.games.starfarers.home import with_preset
+from companion.games.starfarers.pieces import CARDS, DEFAULT_COSTS, EXPANSIONS, GOAL, RESOURCES
 from companion.games.starfarers.production import production_prompt
 from companion.games.starfarers.reference import RULES
+from companion.games.starfarers.score_only import score_prompt
 from companion.games.starfarers.state import (
+    BUILD,
+    FLIGHT,
+    PRODUCTION,
     Fleet,
     StarOffer,
     State,
     Step,
-    combat_strength,
-    friends,
-    has_won,
     points,
     score_lines,
-    speed_bonus,
+    winners,
 )
 
 PROMPTS = {
     Step.WHO_STARTS: setting_up.who_starts_prompt,
     Step.ROLL_OFF: setting_up.roll_off_step,
     Step.PRODUCTION: production_prompt,
-    Step.PRODUCED: building.produced_prompt,
-    Step.BUILD: building.build_prompt,
+    Step.BUILD: build_prompt,
     Step.ENCOUNTER: encounter_prompt,
     Step.FLIGHT: flight_prompt,
 }
-MOVES = (
-    "pick_first roll_for_first opening_roll starting_planets produce trade build_spaceport "
-    "buy_fame shake found_colony enter_planets found_outpost clear_lairs clear_ice_planets "
-    "combat speed_contest contest_shake lone_shake resources free_ship space_jump stand_still "
-    "wear_and_tear another_card end_encounter end_turn correct_cards correct_planets "
-    "correct_outposts correct_turn correct_box"
+DEPTHS = (
+    Option("score", "Score only", "Tap only what scores. Rolls pay out, with no turns to follow."),
+    Option("table", "Turn by turn", "A tap or two each turn, for phases, costs and speeds."),
 )
+MOVES = (
+    "produce shake combat speed_contest contest_shake drop_contest wear_and_tear correct_cards "
+    "correct_site correct_planet correct_outposts correct_box"
+)
+MOVES_IN_TURNS = (
+    "pick_first roll_for_first opening_roll buy_fame lone_shake free_ship stand_still "
+    "end_encounter end_turn correct_turn"
+)
+SCORING = "build_spaceport found_colony found_outpost clear_lairs clear_ice_planets"
 
 
 class Starfarers(Game[State]):
@@ -50,59 +72,77 @@ class Starfarers(Game[State]):
     icon = "rocket-launch"
     player_counts = range(3, 5)
     colours = box.COLOURS
-    phases = ("Production", "Trade & build", "Flight")
+    phases = (PRODUCTION, BUILD, FLIGHT)
     dice = ("d6", "balls")
     rules = RULES
     facts = box.FACTS
+    resources = MappingProxyType({**RESOURCES, "supply": Resource("Supply card", "muted", "cards")})
     options = (
+        Choice("depth", "How much should the app ask?", DEPTHS, default="table"),
+        Number("goal", "Points to win", 8, 25, default=GOAL),
         Choice("fast", "Fast variation", YES_NO, default=False, hint="2 supplies under 7 points"),
     )
 
     def start(self, setup: Setup) -> State:
-        presets = (setup.box.get(f"start.{player.colour}") for player in setup.players)
-        fleets = (Fleet(planets.preset_colonies(text)) if text else Fleet() for text in presets)
-        return State(setup, setup.box, tuple(fleets))
+        return reduce(
+            with_preset, setup.seats, State(setup, setup.box, (Fleet(),) * len(setup.seats))
+        )
 
     def prompt(self, state: State) -> Prompt[State]:
-        if has_won(state):
-            return Prompt("", f"{state.name} wins", (), state.turn, state.round)
-        return contest_prompt(state, state.contest) if state.contest else PROMPTS[state.step](state)
+        if winners(state):
+            return Prompt("", "The match is over", (), round=state.round)
+        if state.contest:
+            return contest_prompt(state, state.contest)
+        return PROMPTS[state.step](state) if state.in_turns else score_prompt(state)
+
+    def deeds(self, state: State, seat: Seat | None) -> Iterable[StarOffer]:
+        return deeds.deeds(state, seat)
 
     def corrections(self, state: State) -> Iterable[StarOffer]:
         return corrections.corrections(state)
 
+    def retired(self, state: State) -> Iterable[StarOffer]:
+        return retired.retired(state)
+
+    def hand_turn(self, state: State, seat: Seat) -> State | None:
+        return turns.hand_turn(state, seat) if state.in_turns else None
+
+    def round(self, state: State) -> int:
+        return state.round
+
     def scores(self, state: State, viewer: Seat | None = None) -> list[list[ScoreLine]]:
         return [score_lines(state, seat) for seat in state.setup.seats]
 
+    def totals(self, state: State) -> tuple[int, ...]:
+        return tuple([points(state, seat) for seat in state.setup.seats])
+
     def outcome(self, state: State) -> Outcome | None:
-        if not has_won(state):
+        if not (won := winners(state)):
             return None
-        return Outcome((state.turn,), f"{points(state, state.turn)} points on their own turn")
+        when = " on their own turn" if state.in_turns else ""
+        return Outcome(won, f"{points(state, won[0])} points{when}")
 
     def goal(self, state: State) -> int:
-        return GOAL
+        return int(state.setup.options["goal"])
 
     def standing(self, state: State, seat: Seat) -> Standing:
-        fleet, chips = state.fleets[seat], len(friends(state, seat))
-        holdings = [
-            counted(len(fleet.colonies) - fleet.spaceports, "colony", "colonies"),
-            counted(fleet.spaceports, "port"),
-            counted(chips, "friend") if chips else f"{fleet.fame} fame",
-            counted(fleet.ships, "ship"),
-        ]
-        speed, combat = speed_bonus(state, seat), combat_strength(state, seat)
-        mothership = f"Speed +{speed}   Combat {combat}   Freight {fleet.freight_ring}"
-        return Standing((" · ".join(holdings), mothership))
+        return standing.standing(state, seat)
 
     def landmarks(self, setup: Setup) -> set[str]:
+        changes = (f"{verb}_{key}" for verb in ("gain", "lose") for key in ("fame", *EXPANSIONS))
+        scoring = {*SCORING.split(), *changes}
+        if setup.depth == "score":
+            moves = {f"deed {kind}" for kind in (*scoring, "place_colony")}
+        else:
+            builds = (f"build_{key}" for key in DEFAULT_COSTS)
+            moves = {*scoring, *builds, *MOVES_IN_TURNS.split(), "tie for first"}
         return {
+            *moves,
             *MOVES.split(),
             *CARDS,
-            *(f"build_{key}" for key in DEFAULT_COSTS),
-            *(f"{verb}_{key}" for verb in ("gain", "lose") for key in ("fame", *EXPANSIONS)),
             *(f"correct_{field}" for field in corrections.COUNTS),
             *(f"{kind} {end}" for kind in ("combat", "speed_contest") for end in ("won", "lost")),
-            *("seven", "tie for first", "first chip", "chip changes hands"),
+            *("seven", "first chip", "chip changes hands", "deed home_systems"),
         }
 
     def faults(self, state: State) -> Iterator[str]:
@@ -110,6 +150,9 @@ class Starfarers(Game[State]):
         held = [card for fleet in state.fleets for card in fleet.cards]
         if len(set(held)) < len(held):
             yield "A friendship card is held twice"
+        sites = [site for fleet in state.fleets for site in fleet.colonies if site]
+        if len(set(sites)) < len(sites):
+            yield "Two colonies stand on one place"
         for seat, fleet in enumerate(state.fleets):
             if sum(line.points for line in score_lines(state, seat)) != points(state, seat):
                 yield "The score lines do not add up to the points"

@@ -2,14 +2,23 @@
 
 from typing import NamedTuple
 
+from companion.engine import Goods, Resource
+
 GOAL = 15
-RESOURCES = ("ore", "fuel", "carbon", "food", "goods")
-RESOURCE_COLOURS = ("red", "orange", "blue", "green", "purple")
+RESOURCES = {
+    "ore": Resource("Ore", "red", "diamond-stone"),
+    "fuel": Resource("Fuel", "orange", "gas-station"),
+    "carbon": Resource("Carbon", "blue", "molecule"),
+    "food": Resource("Food", "green", "food-apple"),
+    "goods": Resource("Goods", "purple", "package-variant"),
+}
 BALLS = {"black": 0, "blue": 1, "yellow": 2, "red": 3}
 SPEED_AFTER_ENCOUNTER = 3
 
 COLONIES, OUTPOSTS, TRANSPORTERS, SPACEPORTS = 9, 7, 3, 3
 OUTPOSTS_AT_A_BASE = 5
+STARTING_COLONIES = 3
+HOME_SYSTEMS = {"alpha": "Alpha", "beta": "Beta", "gamma": "Gamma", "delta": "Delta"}
 SPACEPORT_COST = (0, 0, 3, 2, 0)
 DEFAULT_COSTS = {
     "colony_ship": (1, 1, 1, 1, 0),
@@ -63,7 +72,8 @@ CARDS = {
     **{key: Card("scientists", f"Science {key[-1]}") for key in SCIENCE_BONUSES},
     **{
         f"trade_{name}": Card("merchants", f"Trade {name}", f"{name} 2:1 with the bank")
-        for name in RESOURCES[:4]
+        for name in RESOURCES
+        if name != "goods"
     },
     "trade_goods": Card("merchants", "Trade goods", "goods 1:1 with the bank, once a turn"),
     "tribute": Card("diplomats", "Less tribute"),
@@ -80,6 +90,14 @@ CHIPS = {str(n): (n,) for n in (2, 3, 4, 5, 6, 8, 9, 10, 11, 12)} | {
 }
 
 
-def cost_words(cost: tuple[int, ...]) -> str:
-    parts = zip(cost, RESOURCES, strict=True)
-    return " + ".join(name if count == 1 else f"{count} {name}" for count, name in parts if count)
+def ways(number: int) -> int:
+    """How many of the 36 throws of two dice give this number."""
+    return 6 - abs(number - 7)
+
+
+def as_goods(cost: tuple[int, ...]) -> Goods:
+    return tuple((name, count) for name, count in zip(RESOURCES, cost, strict=True) if count)
+
+
+def cost_words(cost: Goods) -> str:
+    return " + ".join(name if count == 1 else f"{count} {name}" for name, count in cost)

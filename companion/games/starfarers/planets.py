@@ -1,68 +1,100 @@
-"""Entering a colony's planets, which is optional, and keeping starting ones as a preset."""
+"""Where a colony lies. It is optional, and each planet is asked for once."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from companion.engine import YES_NO, Blank, Choice, Option, Played, Refusal, Seat, Values, with_item
-from companion.games.starfarers.pieces import CHIPS, RESOURCE_COLOURS, RESOURCES
-from companion.games.starfarers.state import Colony, Planet, Result, State
+from companion.engine import Blank, Choice, Offer, Option, Played, Seat, Values, with_item
+from companion.games.starfarers.box import planet_blank
+from companion.games.starfarers.pieces import HOME_SYSTEMS
+from companion.games.starfarers.state import Planet, Result, Site, StarOffer, State, System
 
-STARTING_COLONIES = 3
-_RESOURCES = tuple(
-    Option(name, name.capitalize(), icon="earth", colour=colour)
-    for name, colour in zip(RESOURCES, RESOURCE_COLOURS, strict=True)
-)
-_CHIPS = tuple(Option(chip, chip) for chip in CHIPS)
+NEW_SYSTEM = "new"
 
 
-def planet_blanks(prefix: str = "", where: str = "") -> Iterator[Blank]:
-    for number, which in enumerate(("first", "second"), 1):
-        yield Choice(f"{prefix}resource_{number}", f"{where}The {which} planet makes", _RESOURCES)
-        yield Choice(f"{prefix}chip_{number}", f"{where}The {which} planet's number", _CHIPS)
+def as_planet(answer: str) -> Planet:
+    return Planet(*answer.split())
 
 
-def entered_colony(values: Values, prefix: str = "") -> Colony:
-    return tuple(
-        Planet(values[f"{prefix}resource_{number}"], values[f"{prefix}chip_{number}"])
-        for number in (1, 2)
-    )
+def system_name(index: int) -> str:
+    home = [*HOME_SYSTEMS.values()]
+    return home[index] if index < len(home) else f"System {index - len(home) + 1}"
 
 
-def colony_words(colony: Colony) -> str:
-    return ", ".join(f"{planet.resource} {planet.chip}" for planet in colony) or "not entered"
+def site_words(state: State, site: Site | None) -> str:
+    return ", ".join(map(str, state.beside(site))) if site else "not entered"
 
 
-def preset_key(state: State, seat: Seat) -> str:
-    return f"start.{state.setup.players[seat].colour}"
+def owners(state: State) -> dict[Site, Seat]:
+    return {it: seat for seat, fleet in enumerate(state.fleets) for it in fleet.colonies if it}
 
 
-def preset_colonies(preset: str) -> tuple[Colony, ...]:
-    """Reads the box profile's "ore 8, fuel 3/12; ..." for a player's three colonies."""
-    parts = [[planet.split() for planet in part.split(",")] for part in preset.lower().split(";")]
-    planets = [planet for colony in parts for planet in colony]
-    known = all(len(p) == 2 and p[0] in RESOURCES and p[1] in CHIPS for p in planets)
-    if not known or [len(colony) for colony in parts] != [2] * STARTING_COLONIES:
-        raise Refusal(
-            f"The box profile's starting planets “{preset}” should name two planets for each of "
-            "three colonies, like: ore 8, fuel 3/12; food 5, carbon 6; goods 9, ore 4"
-        )
-    return tuple(tuple(Planet(*planet) for planet in colony) for colony in parts)
+def systems_met(state: State) -> list[int]:
+    return sorted({site.system for site in owners(state)})
 
 
-def starting_blanks() -> Iterator[Blank]:
-    for number in range(1, STARTING_COLONIES + 1):
-        yield from planet_blanks(f"colony_{number}_", f"Colony {number} of 3 · ")
-    yield Choice("preset", "Keep these for the next match?", YES_NO)
-
-
-def enter_starting_planets(state: State, seat: Seat, values: Values) -> Result:
-    numbers = range(1, STARTING_COLONIES + 1)
-    colonies = tuple(entered_colony(values, f"colony_{number}_") for number in numbers)
-    state = state.with_fleet(state.fleets[seat]._replace(colonies=colonies), seat)
-    preset = {preset_key(state, seat): "; ".join(map(colony_words, colonies))}
-    headline = f"{state.setup.name(seat)} entered the starting planets"
-    return Played(state, headline, learned=preset if values["preset"] else {})
-
-
-def set_planets(state: State, seat: Seat, index: int, colony: Colony) -> State:
+def placed(state: State, seat: Seat, index: int, site: Site) -> State:
     fleet = state.fleets[seat]
-    return state.with_fleet(fleet._replace(colonies=with_item(fleet.colonies, index, colony)), seat)
+    return state.with_fleet(fleet._replace(colonies=with_item(fleet.colonies, index, site)), seat)
+
+
+def in_a_new_system(state: State, seat: Seat, index: int, planets: System) -> State:
+    site = Site(len(state.systems), 0)
+    return placed(state._replace(systems=(*state.systems, planets)), seat, index, site)
+
+
+def newest_unplaced(state: State, seat: Seat) -> int | None:
+    colonies = state.fleets[seat].colonies
+    return max((index for index, site in enumerate(colonies) if site is None), default=None)
+
+
+def _free_sites(state: State) -> Iterator[Option]:
+    taken = owners(state)
+    room = 2 if len(state.setup.players) == 3 else 3
+    for system in systems_met(state):
+        free = [corner for corner in range(3) if (system, corner) not in taken]
+        if system < len(HOME_SYSTEMS) or 3 - len(free) >= room:
+            continue
+        planets = [*(str(it).capitalize() for it in state.systems[system]), "its third planet"]
+        for corner in free:
+            pair = sorted((corner, (corner + 1) % 3))
+            label = " and ".join(planets[at] for at in pair)
+            yield Option((system, corner), label, system_name(system), icon="earth")
+
+
+def site_blanks(state: State, values: Values) -> Iterator[Blank]:
+    new = Option(NEW_SYSTEM, "A new system", icon="plus")
+    yield Choice("site", "Where is the colony?", (*_free_sites(state), new))
+    if values["site"] == NEW_SYSTEM:
+        yield planet_blank("first", "One planet beside it")
+        yield planet_blank("second", "The other planet beside it")
+    elif len(state.systems[values["site"][0]]) < 3:
+        yield planet_blank("third", "The system's third planet")
+
+
+def place(state: State, seat: Seat, index: int, values: Values) -> Result:
+    if values["site"] == NEW_SYSTEM:
+        planets = (as_planet(values["first"]), as_planet(values["second"]))
+        state = in_a_new_system(state, seat, index, planets)
+    else:
+        site = Site(*values["site"])
+        if "third" in values:
+            whole = (*state.systems[site.system], as_planet(values["third"]))
+            state = state._replace(systems=with_item(state.systems, site.system, whole))
+        state = placed(state, seat, index, site)
+    words = site_words(state, state.fleets[seat].colonies[index])
+    return Played(state, f"{state.setup.name(seat)}'s colony: {words}")
+
+
+def place_offer(state: State, seat: Seat) -> StarOffer:
+    index = newest_unplaced(state, seat)
+    return Offer(
+        "place_colony",
+        seat,
+        "Colony's planets",
+        partial(place, state, seat, index or 0),
+        blanks=partial(site_blanks, state),
+        detail="so that rolls pay it",
+        icon="earth",
+        refusal="Every colony's planets are known" if index is None else "",
+        deed=True,
+    )

@@ -3,90 +3,125 @@
 from collections import Counter
 from functools import partial
 
-from companion.engine import Note, Offer, Place, Played, Prompt, Seat, Values
+from companion.engine import Luck, Note, Offer, Place, Played, Prompt, Roll, Seat, Values
 from companion.engine.words import counted, listed
-from companion.games.starfarers.pieces import CHIPS
-from companion.games.starfarers.setting_up import TWO_DICE
-from companion.games.starfarers.state import Result, State, Step, points
+from companion.games.starfarers.pieces import CHIPS, ways
+from companion.games.starfarers.state import PRODUCTION, Result, StarOffer, State, Step, points
+from companion.games.starfarers.turns import turn_prompt
 
 HAND_LIMIT = 7
+TWO_DICE = Roll("dice", "Roll both dice", "d6", 2, summed=True)
 
 
 def harvest(state: State, seat: Seat, roll: int) -> Counter[str]:
     """One card for each colony or spaceport beside a planet with this number."""
     fleet = state.fleets[seat]
-    planets = (planet for colony in fleet.colonies for planet in colony)
-    cards = Counter(planet.resource for planet in planets if roll in CHIPS[planet.chip])
+    cards = Counter(it.resource for it in state.planets(seat) if roll in CHIPS[it.chip])
     for resource in cards:
         if f"more_{resource}" in fleet.cards:
             cards[resource] += state.box[f"extra.{resource}"]
     return cards
 
 
-def _payout(state: State, seat: Seat, roll: int) -> str:
+def due_in_36(state: State, seat: Seat) -> int:
+    """What the player's planets pay if each of the 36 throws comes once."""
+    paying = [(it.resource, number) for it in state.planets(seat) for number in CHIPS[it.chip]]
+    cards = state.fleets[seat].cards
+    extra = (state.box[f"extra.{it}"] * ways(n) for it, n in set(paying) if f"more_{it}" in cards)
+    return sum(ways(number) for _, number in paying) + sum(extra)
+
+
+def _payout(state: State, seat: Seat, cards: Counter[str]) -> Note | None:
     fleet = state.fleets[seat]
-    unknown = fleet.colonies.count(())
-    cards = harvest(state, seat, roll) if unknown < len(fleet.colonies) else Counter()
+    unknown = fleet.colonies.count(None)
     unchecked = f"{counted(unknown, 'colony', 'colonies')} not entered"
     if cards:
         text = "takes " + listed(f"{count} {resource}" for resource, count in cards.items())
+        aside = ""
         if bonus := [resource for resource in cards if f"more_{resource}" in fleet.cards]:
-            text += f" (extra {listed(bonus)} from the Green Folk)"
-        return f"{text}, and maybe more: {unchecked}" if unknown else text
+            text, aside = f"{text} (extra {listed(bonus)} from the Green Folk)", "Green Folk"
+        if unknown:
+            text, aside = f"{text}, and maybe more: {unchecked}", "and maybe more"
+        return Note(text, seat, tuple(cards.items()), aside)
     if "relief" in fleet.cards:
-        return "takes any 1 resource" + (" if paid nothing" if unknown else "") + " (Diplomats)"
-    return f"checks the board: {unchecked}" if unknown else ""
+        unless = " if paid nothing" if unknown else ""
+        return Note(f"takes any 1 resource{unless} (Diplomats)", seat)
+    return Note(f"checks the board: {unchecked}", seat) if unknown else None
 
 
-def _payouts(state: State, roll: int) -> list[Note]:
-    seats = state.setup.clockwise(state.turn)
-    if any(any(fleet.colonies) for fleet in state.fleets):
-        paid = [Note(text, seat) for seat in seats if (text := _payout(state, seat, roll))]
-        return paid or [Note(f"Nobody has a colony beside a planet numbered {roll}")]
+def _payouts(state: State, roll: int, paid: list[Counter[str]]) -> list[Note]:
+    setup = state.setup
+    seats = setup.clockwise(state.turn) if state.in_turns else setup.present
+    if paid:
+        notes = [note for seat in seats if (note := _payout(state, seat, paid[seat]))]
+        return notes or [Note(f"Nobody has a colony beside a planet numbered {roll}")]
     notes = [Note(f"Planets numbered {roll} pay 1 card to each colony and spaceport beside them")]
     for seat in seats:
         cards = state.fleets[seat].cards
         if more := [card[5:] for card in cards if card.startswith("more_")]:
             notes.append(Note(f"takes extra {listed(more, 'or')} if paid any (Green Folk)", seat))
-        if "relief" in cards:
-            notes.append(Note(_payout(state, seat, roll), seat))
+        if "relief" in cards and (relief := _payout(state, seat, Counter())):
+            notes.append(relief)
     return notes
 
 
-def _tribute(state: State) -> list[Note]:
+def _tribute(state: State, roller: Seat | None) -> list[Note]:
     rounding, limit = state.box["half_rounds"], state.box["tribute_limit"]
+    steal = "may draw 1 card from another player's hand"
     return [
         Note(f"Anyone with more than {HAND_LIMIT} cards returns half, rounded {rounding}"),
         *(
             Note(f"returns half only above {limit} cards (Diplomats)", seat)
-            for seat, fleet in enumerate(state.fleets)
-            if "tribute" in fleet.cards
+            for seat in state.setup.present
+            if "tribute" in state.fleets[seat].cards
         ),
-        Note("may draw 1 card from another player's hand", state.turn),
+        Note(f"The roller {steal}" if roller is None else steal, roller),
     ]
 
 
-def _supplies(state: State) -> list[Note]:
-    score = points(state, state.turn)
-    if state.setup.options["fast"] and score < 7:
-        return [Note("draws 2 supply cards (under 7 points)", state.turn)]
-    return [Note("draws 1 supply card (under 9 points)", state.turn)] if score < 9 else []
+def _supply_cards(state: State, seat: Seat) -> int:
+    score = points(state, seat)
+    return 2 if state.setup.options["fast"] and score < 7 else int(score < 9)
 
 
-def _produce(state: State, values: Values) -> Result:
-    roll = sum(values["dice"])
-    notes = (_tribute(state) if roll == 7 else _payouts(state, roll)) + _supplies(state)
-    after = state._replace(step=Step.PRODUCED, roll=roll)
-    return Played(after, f"{state.name} rolled {roll}", tuple(notes), ("seven",) * (roll == 7))
+def _supplies(state: State, roller: Seat | None) -> list[Note]:
+    if roller is not None:
+        count = _supply_cards(state, roller)
+        text = f"draws {counted(count, 'supply card')} (under {7 if count == 2 else 9} points)"
+        return [Note(text, roller, (("supply", count),))] if count else []
+    notes, present = [], state.setup.present
+    for count in (2, 1):
+        if drawers := [state.setup.name(it) for it in present if _supply_cards(state, it) == count]:
+            who = "" if len(drawers) == len(present) else f" if it is {listed(drawers, 'or')}"
+            notes.append(Note(f"The roller draws {counted(count, 'supply card')}{who}"))
+    return notes
+
+
+def _produce(state: State, roller: Seat | None, values: Values) -> Result:
+    roll, setup = sum(values["dice"]), state.setup
+    known = any(any(fleet.colonies) for fleet in state.fleets)
+    paid = [harvest(state, seat, roll) for seat in setup.seats] if known else []
+    luck = tuple(
+        Luck(0, 0) if seat in setup.gone else Luck(cards.total(), due_in_36(state, seat))
+        for seat, cards in enumerate(paid)
+    )
+    notes = _tribute(state, roller) if roll == 7 else _payouts(state, roll, paid)
+    return Played(
+        state._replace(step=Step.BUILD, roll=roll),
+        f"{'The table' if roller is None else state.name} rolled {roll}",
+        (*notes, *_supplies(state, roller)),
+        ("seven",) * (roll == 7),
+        luck=luck,
+    )
+
+
+def roll_offer(state: State, roller: Seat | None) -> StarOffer:
+    produce = partial(_produce, state, roller)
+    return Offer(
+        "produce", roller, "Roll", produce, blanks=(TWO_DICE,), place=Place.PRIMARY, weight=4
+    )
 
 
 def production_prompt(state: State) -> Prompt[State]:
-    roll = Offer(
-        "produce",
-        state.turn,
-        "Roll",
-        partial(_produce, state),
-        blanks=(TWO_DICE,),
-        place=Place.PRIMARY,
-    )
-    return Prompt("Production", f"{state.name} rolls the dice", (roll,), state.turn, state.round)
+    offers = (roll_offer(state, state.turn),)
+    return turn_prompt(state, PRODUCTION, f"{state.name} rolls the dice", offers)

@@ -6,7 +6,8 @@ RULES = (
     Topic(
         "Winning",
         (
-            "Reach 15 points during your own turn. Everyone starts on 4.",
+            "Reach 15 points, or the score that you agreed, during your own turn. "
+            "Everyone starts on 4.",
             "A colony is 1 point and a spaceport 2. A friendship chip is 2, each pair of fame "
             "rings 1, and each pirate lair or ice planet that you clear 1.",
         ),
@@ -21,6 +22,7 @@ RULES = (
             "With 8 points or fewer you also draw from the reserve pile, even on a 7. In the fast "
             "variation you draw two while on 6 or fewer.",
         ),
+        "production",
     ),
     Topic(
         "Trade & build",
@@ -32,6 +34,7 @@ RULES = (
             "A spaceport replaces a colony's 1 point with 2, and produces no more than before.",
             "A mothership carries up to 6 boosters, 6 cannons and 5 freight rings.",
         ),
+        "build",
     ),
     Topic(
         "Flight",
@@ -46,6 +49,7 @@ RULES = (
             "A colony ship that starts on a colony space must settle there or leave.",
             "Beside a face-down chip you may look at it in secret, and fly on.",
         ),
+        "flight",
     ),
     Topic(
         "Colonies and outposts",

@@ -1,36 +1,21 @@
-"""Who starts, and the handing on of turns."""
+"""Who starts."""
 
 from functools import partial
 
-from companion.engine import Choice, Offer, Place, Played, Prompt, Roll, Seat, Values
-from companion.engine import player_options as players
+from companion.engine import Offer, Place, Played, Prompt
 from companion.engine.roll_off import RollOff, roll_off_prompt
-from companion.games.starfarers import planets
-from companion.games.starfarers.state import Result, StarOffer, State, Step
-
-TWO_DICE = Roll("dice", "Roll both dice", "d6", 2, summed=True)
-
-
-def _begin(state: State, first: Seat) -> State:
-    return state._replace(step=Step.PRODUCTION, turn=first, first=first, round=1)
+from companion.engine.turns import first_player_offer
+from companion.games.starfarers.home import home_offers
+from companion.games.starfarers.production import TWO_DICE
+from companion.games.starfarers.state import State, Step
+from companion.games.starfarers.turns import first_turn
 
 
 def who_starts_prompt(state: State) -> Prompt[State]:
     setup = state.setup
-    rolling = state._replace(step=Step.ROLL_OFF, roll_off=RollOff(tuple(setup.seats)))
-
-    def pick(values: Values) -> Result:
-        return Played(_begin(state, values["first"]), f"{setup.name(values['first'])} starts")
-
-    offers: list[StarOffer] = [
-        Offer(
-            "pick_first",
-            None,
-            "Pick who starts",
-            pick,
-            blanks=(Choice("first", "Who starts?", players(setup, setup.seats)),),
-            place=Place.PRIMARY,
-        ),
+    rolling = state._replace(step=Step.ROLL_OFF, roll_off=RollOff(setup.present))
+    offers = (
+        first_player_offer(setup, partial(first_turn, state)),
         Offer(
             "roll_for_first",
             None,
@@ -38,24 +23,12 @@ def who_starts_prompt(state: State) -> Prompt[State]:
             lambda _: Played(rolling, "Rolling for who starts"),
             place=Place.SECONDARY,
         ),
-    ]
-    offers += [
-        Offer(
-            "starting_planets",
-            seat,
-            f"{setup.name(seat)}'s planets",
-            partial(planets.enter_starting_planets, state, seat),
-            blanks=lambda _: planets.starting_blanks(),
-            detail="entered" if all(state.fleets[seat].colonies) else "not entered",
-            icon="earth",
-            group="Optional: enter planets, and each roll pays itself out",
-        )
-        for seat in setup.seats
-    ]
+        *home_offers(state),
+    )
     hint = "Everyone has 2 colonies, a spaceport, a colony ship, a fame ring and 3 reserve cards."
     if len(setup.players) == 3:
         hint += " A fourth colour's pieces block its starting places."
-    return Prompt("", "Who starts?", tuple(offers), hint=hint)
+    return Prompt("", "Who starts?", offers, hint=hint)
 
 
 def roll_off_step(state: State) -> Prompt[State]:
@@ -64,20 +37,5 @@ def roll_off_step(state: State) -> Prompt[State]:
         state.roll_off,
         TWO_DICE,
         lambda roll_off: state._replace(roll_off=roll_off),
-        partial(_begin, state),
+        partial(first_turn, state),
     )
-
-
-def start_turn(state: State, seat: Seat) -> State:
-    return state._replace(
-        step=Step.PRODUCTION, turn=seat, contest=None, standing_still=False, used_cards=()
-    )
-
-
-def end_turn_offer(state: State, place: Place = Place.PRIMARY) -> StarOffer:
-    def end(_: Values) -> Result:
-        following = state.setup.left_of(state.turn)
-        after = state._replace(round=state.round + (following == state.first))
-        return Played(start_turn(after, following), f"{state.name} ended the turn")
-
-    return Offer("end_turn", state.turn, f"End {state.name}'s turn", end, place=place, weight=2)

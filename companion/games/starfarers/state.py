@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple, TypeAlias
 
-from companion.engine import Offer, Played, ScoreLine, Seat, Setup, Values, with_item
+from companion.engine import Offer, Played, ScoreLine, Seat, Setup, Term, Values, with_item
 from companion.engine.roll_off import RollOff
 from companion.engine.words import counted
-from companion.games.starfarers.pieces import GOAL, RACES, SCIENCE_BONUSES
+from companion.games.starfarers.pieces import HOME_SYSTEMS, RACES, SCIENCE_BONUSES
+
+PRODUCTION, BUILD = Term("production", "Production"), Term("build", "Trade & build")
+FLIGHT = Term("flight", "Flight")
 
 
 class Step(Enum):
     WHO_STARTS = "who starts"
     ROLL_OFF = "roll off"
     PRODUCTION = "production"
-    PRODUCED = "produced"
     BUILD = "build"
     ENCOUNTER = "encounter"
     FLIGHT = "flight"
@@ -24,15 +26,25 @@ class Planet(NamedTuple):
     resource: str
     chip: str
 
+    def __str__(self) -> str:
+        return f"{self.resource} {self.chip}"
 
-# The planets beside a colony; empty if the players have not entered them.
-Colony: TypeAlias = tuple[Planet, ...]
+
+# Three planets, of which the third is missing until a colony lies beside it.
+System: TypeAlias = tuple[Planet, ...]
+
+
+class Site(NamedTuple):
+    """A colony's place: in a system, between the planet `corner` and the next one round."""
+
+    system: int
+    corner: int
 
 
 class Fleet(NamedTuple):
-    """One player's pieces. `colonies` includes those that have become spaceports."""
+    """One player's pieces. `colonies` includes spaceports, with None for a place not entered."""
 
-    colonies: tuple[Colony, ...] = ((), (), ())
+    colonies: tuple[Site | None, ...] = (None, None, None)
     spaceports: int = 1
     colony_ships: int = 1
     trade_ships: int = 0
@@ -69,12 +81,13 @@ class State(NamedTuple):
     box: Values
     fleets: tuple[Fleet, ...]
     outposts: tuple[tuple[Seat, ...], ...] = ((),) * len(RACES)  # founders in order, by race
+    systems: tuple[System, ...] = ((),) * len(HOME_SYSTEMS)  # those at home come first
     step: Step = Step.WHO_STARTS
     turn: Seat = 0
     first: Seat = 0
     round: int = 0
     roll_off: RollOff = RollOff()
-    roll: int = 0
+    roll: int = 0  # this turn's, as is the speed; 0 until it is known
     base_speed: int = 0
     contest: Contest | None = None
     standing_still: bool = False
@@ -88,6 +101,18 @@ class State(NamedTuple):
     @property
     def name(self) -> str:
         return self.setup.name(self.turn)
+
+    @property
+    def in_turns(self) -> bool:
+        return self.setup.depth != "score"
+
+    def beside(self, site: Site) -> tuple[Planet, Planet]:
+        planets = self.systems[site.system]
+        return planets[site.corner], planets[(site.corner + 1) % 3]
+
+    def planets(self, seat: Seat) -> list[Planet]:
+        """A planet comes once for each of the player's colonies beside it."""
+        return [it for site in self.fleets[seat].colonies if site for it in self.beside(site)]
 
     def with_fleet(self, fleet: Fleet, seat: Seat | None = None) -> "State":
         seat = self.turn if seat is None else seat
@@ -153,6 +178,11 @@ def points(state: State, seat: Seat) -> int:
     return len(fleet.colonies) + fleet.spaceports + fleet.fame // 2 + chips + fleet.house_points
 
 
-def has_won(state: State) -> bool:
-    """Fifteen points win only on the player's own turn."""
-    return state.round > 0 and points(state, state.turn) >= GOAL
+def winners(state: State) -> tuple[Seat, ...]:
+    """The goal wins only on the player's own turn, where the app knows whose turn it is."""
+    setup = state.setup
+    if setup.played_on or (state.in_turns and not state.round):
+        return ()
+    scores = {it: points(state, it) for it in ((state.turn,) if state.in_turns else setup.present)}
+    needed = max(setup.options["goal"], *scores.values())
+    return tuple(it for it, score in scores.items() if score == needed and it not in setup.gone)

@@ -5,19 +5,24 @@ import importlib.util
 from collections.abc import Callable
 
 from companion.engine import Choice, Several, Value
+from companion.table.seen import Seen
 from companion.table.table import Table
 from companion.ui.shell import Shell
 from companion.ui.widgets.layout import Block
 
 
 class Panel:
-    """Lives as long as the play screen. It draws from `game.view`, which holds no secrets."""
+    """Lives as long as the play screen. It draws from `seen`, which holds no secrets."""
 
     title = ""  # of the button that opens the board; with none there is no button
     tiles_first = False  # the offers' tiles stand above its editor
 
     def __init__(self, shell: Shell, table: Table) -> None:
         self.shell, self.table = shell, table
+
+    @property
+    def seen(self) -> Seen:
+        return self.table.seen_by(None)
 
     def board(self) -> Block | None:
         """The whole table, for a screen of its own."""

@@ -1,77 +1,70 @@
 """The bar along the bottom: undo and redo, and the one large button."""
 
-from functools import partial
-
-from companion.engine import Place, Roll
-from companion.engine.describe import describe
-from companion.rolls.proposals import fit, thrown_on_screen
+from companion.engine import Place
 from companion.table.form import Form
-from companion.table.table import EarlyThrow, Table
-from companion.ui.play.editors import needs_done
-from companion.ui.play.stage import offer_button
+from companion.table.table import Table
+from companion.ui.play.forms import confirm_button, main_button, offer_button
 from companion.ui.sensors.camera import camera_of
 from companion.ui.sensors.devices import device_buttons
 from companion.ui.shell import Shell
 from companion.ui.theme import px
-from companion.ui.widgets.buttons import Action, Button
+from companion.ui.widgets.buttons import Button
 from companion.ui.widgets.layout import Block, Row
 
 
 def undo_buttons(table: Table) -> Block:
-    last, undone = table.match.last, table.match.undone
-    label = f"Undo: {last.headline}" if last else "Nothing to undo"
-    undo = Button(label, table.undo, "quiet" if last else "off", size=19).meant("Undo")
-    redo = Button(f"Redo: {undone.headline}", table.redo, "quiet", size=19) if undone else None
-    for button in filter(None, (undo, redo)):
-        button.elide = True
-    return Row([undo, redo and redo.meant("Redo")], 8)
+    seen = table.host.seen
+    label = f"Undo: {seen.undo}" if seen.undo else "Nothing to undo"
+    buttons = [Button(label, table.undo, "quiet" if seen.undo else "off", size=19).meant("Undo")]
+    if seen.redo:
+        buttons.append(Button(f"Redo: {seen.redo}", table.redo, "quiet", size=19).meant("Redo"))
+    for button in buttons:
+        button.repeating().elide = True
+    return Row(buttons, 8)
 
 
-def _main(label: str, action: Action) -> Button:
-    return Button(label, action, "primary", size=26).growing(2.2)
-
-
-def _form_buttons(shell: Shell, table: Table, form: Form) -> list[Button]:
-    blank = form.blank
-    if blank is None or (blank.secret and not form.unveiled):
+def _rolling_buttons(shell: Shell, table: Table, form: Form) -> list[Button]:
+    roll = form.roll
+    if roll is None or form.mends is not None or (roll.secret and not form.unveiled):
         return []
-    if not isinstance(blank, Roll):
-        return [_main("Done", lambda: table.fill(form.draft))] if needs_done(blank) else []
-    buttons = []
-    if not form.amend:
-        throw = "Shake on screen" if blank.bag else "Roll on screen"
-        icon = "rocket" if blank.bag else "dice-multiple"
-        buttons.append(Button(throw, lambda: table.propose(thrown_on_screen(blank)), icon=icon))
-        buttons += device_buttons(shell, blank)
-        if (camera := camera_of(shell)) and not camera.problem:
-            buttons.append(Button("Read now", camera.read_now, icon="camera"))
-    if None not in form.draft:
-        buttons.append(
-            _main(f"Take {describe(blank, form.draft)}", partial(table.fill, form.draft))
-        )
+    throw, icon = ("Shake on screen", "rocket") if roll.bag else ("Roll on screen", "dice-multiple")
+    buttons = [Button(throw, table.host.roll_on_screen, icon=icon), *device_buttons(shell, roll)]
+    if (camera := camera_of(shell)) and not camera.problem:
+        buttons.append(Button("Read now", camera.read_now, icon="camera"))
     return buttons
 
 
-def _early_button(table: Table, early: EarlyThrow) -> Button:
-    whose = "the" if early.actor is None else f"{table.setup.name(early.actor)}'s"
-    thrown = describe(early.roll, fit(early.proposal, early.roll).values)
-    return _main(f"{early.offer.label} and take {whose} {thrown}", partial(table.take_early, early))
+def _cancel_label(form: Form) -> str:
+    return "Back" if form.answered else "Not now" if form.optional else "Cancel"
 
 
 def action_buttons(shell: Shell, table: Table) -> Block:
-    form, early = table.form, table.early_throw()
-    buttons: list[Button] = []
-    if form and table.opened:
-        buttons.append(Button("Back" if form.answered else "Cancel", table.back))
+    """Of the buttons that move the match on, the last is the large one."""
+    client, ways = table.host, table.arbiter.ways(table.host)
+    form, offers = client.form, client.seen.prompt.offers
+    small = _rolling_buttons(shell, table, form) if form and not ways else []
+    confirm = form and confirm_button(client, form)
+    large = [confirm] if confirm else []
+    if form and client.opened:
+        small.insert(0, Button(_cancel_label(form), client.back).repeating(bool(form.answered)))
     else:
-        offers = table.prompt.offers
-        buttons += [offer_button(table, o, "plain") for o in offers if o.place is Place.SECONDARY]
+        small += [
+            Button(way.label, way.take, size=18).meant(way.key)
+            for way in ways
+            if way.key == "again"
+        ]
+        large += [main_button(way.label, way.take) for way in ways if way.key == "early"]
+        asked = form and (form.offer.kind, form.offer.actor)
         for offer in offers:
-            if offer.place is Place.PRIMARY and not (form and form.offer is offer):
-                large = offer_button(table, offer, "primary", 26).growing(2.2)
-                buttons.append(offer_button(table, offer, "plain") if early else large)
-    buttons += _form_buttons(shell, table, form) if form else []
-    buttons += [_early_button(table, early)] if early else []
-    for button in buttons:
+            if offer.place is Place.SECONDARY or (offer.place is Place.PRIMARY and large):
+                small += [offer_button(table.game, offer, client.open)] * (
+                    (offer.kind, offer.actor) != asked
+                )
+        for offer in offers if not large else ():
+            if offer.place is Place.PRIMARY and (offer.kind, offer.actor) != asked:
+                large.append(
+                    offer_button(table.game, offer, client.open, "primary", 26).growing(2.2)
+                )
+    for button in (*small, *large):
         button.elide = True
-    return Row(buttons, 10).sized(height=px(74))
+    return Row([*small, *large], 10).sized(height=px(74))

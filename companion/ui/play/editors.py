@@ -17,7 +17,7 @@ from companion.engine import (
 )
 from companion.engine import Row as RowOfFields
 from companion.ui.theme import px, theme
-from companion.ui.widgets.buttons import Button, Style
+from companion.ui.widgets.buttons import Button, Hotspot, Style
 from companion.ui.widgets.fields import Change, choose, field, stepper
 from companion.ui.widgets.layout import Block, Column, Drawing, Grid, Row, spring
 from companion.ui.widgets.pen import Pen, Rect, text_width
@@ -53,6 +53,8 @@ class Editor:
 
     def build(self, blank: Editable) -> Block:
         match blank:
+            case Choice() if blank.columns:
+                return self._table(blank)
             case Choice():
                 return self._options(blank.options, (self.draft,), self.commit)
             case Several():
@@ -77,7 +79,10 @@ class Editor:
             style: Style = "chosen" if option.value in chosen else "plain"
             return Button(
                 option.label,
-                partial(choose, option, pick),
+                # A refused answer is handed over too, since its refusal may have a way through.
+                partial(pick, option.value)
+                if pick is self.commit
+                else partial(choose, option, pick),
                 "off" if option.refusal else style,
                 detail=option.detail,
                 icon=option.icon,
@@ -93,6 +98,23 @@ class Editor:
         details = any(len(option.detail) > 10 for option in options)
         width = tile_width([option.label for option in options], icons, details)
         return Grid(map(tile, options), width, tallest=84 if short else 112)
+
+    def _table(self, blank: Choice) -> Block:
+        def draw(option: Option, pen: Pen, rect: Rect) -> None:
+            pen.box(rect, "raised", 10, "highlight" if option.value == self.draft else "")
+            icon, words = rect.inset(0, rect.h * 0.08).cut_top(rect.h * 0.4)
+            pen.icon(option.icon, icon, option.colour)
+            pen.text(option.short, words, 19, bold=True, align="center")
+
+        keys = [
+            Hotspot(it.label, partial(self.commit, it.value), partial(draw, it)).meant(
+                f"option {it.value!r}"
+            )
+            for it in blank.options
+        ]
+        starts = range(0, len(keys), blank.columns)
+        rows = (Row(keys[at : at + blank.columns], 4).growing(most=px(74)) for at in starts)
+        return Column(rows, 4).growing(1000)
 
     def _several(self, blank: Several) -> Block:
         tiles = self._options(blank.options, self.draft, partial(self._toggle, blank))

@@ -2,50 +2,42 @@
 
 from functools import partial
 
-from companion.engine import Entry, Match, is_correction
+from companion.engine import Setup
+from companion.table.lines import Line
+from companion.table.seen import Seen
 from companion.ui.theme import px
 from companion.ui.widgets.buttons import Action, Hotspot
 from companion.ui.widgets.layout import Block
-from companion.ui.widgets.pen import Pen, Rect, text_height
+from companion.ui.widgets.pen import Pen, Rect, text_height, text_width
+
+MOST_CHANGES = 3
 
 
-def log_text(entry: Entry) -> str:
-    if is_correction(entry.move):
-        return f"Corrected: {entry.headline}"
-    misread = any(rolled.misread for rolled in entry.move.rolls)
-    return entry.headline + (" (reading corrected)" if misread else "")
-
-
-def score_changes(match: Match, index: int) -> list[tuple[str, str]]:
-    """The text and colour of each change of score that a move made."""
-    before = match.entries[index - 1].scores if index else match.game.totals(match.state_after(0))
-    changes = zip(match.setup.players, before, match.entries[index].scores, strict=True)
-    return [(f"{new - old:+}", player.colour) for player, old, new in changes if new != old]
-
-
-def draw_changes(pen: Pen, rect: Rect, changes: list[tuple[str, str]]) -> Rect:
-    """Draws them at the right, and returns the room that is left."""
-    for text, colour in reversed(changes):
-        slot, rect = rect.cut_right(px(12 + 11 * len(text)))
-        pen.text(text, slot, 18, colour, True, "right")
+def draw_changes(pen: Pen, rect: Rect, line: Line, setup: Setup) -> Rect:
+    """Draws a line's changes of score at the right, and returns the room that is left."""
+    for seat, change in reversed(line.changes[:MOST_CHANGES]):
+        slot, rect = rect.cut_right(text_width(f"{change:+}", 18, True) + px(10))
+        pen.text(f"{change:+}", slot, 18, setup.players[seat].colour, True, "right")
     return rect
 
 
-def _draw(match: Match, pen: Pen, rect: Rect) -> None:
+def _draw(seen: Seen, pen: Pen, rect: Rect) -> None:
     pen.box(rect, "panel")
     title, rest = rect.inset(px(18), px(8)).cut_top(px(34))
     pen.text("What happened", title, 17, "muted", bold=True)
     pen.icon("chevron-right", title.cut_right(px(24))[0], "muted")
-    for index in reversed(range(max(0, match.cursor - 14), match.cursor)):
-        text, changes = log_text(match.entries[index]), score_changes(match, index)[:3]
-        width = rest.w - sum(px(12 + 11 * len(change)) for change, _ in changes)
-        height = min(text_height(text, 18, width), 2 * text_height("A", 18, width)) + px(12)
+    for age, line in enumerate(seen.log(14)):
+        changes = (
+            text_width(f"{it:+}", 18, True) + px(10) for _, it in line.changes[:MOST_CHANGES]
+        )
+        width = rest.w - sum(changes)
+        height = min(text_height(line.text, 18, width), 2 * text_height("A", 18, width)) + px(12)
         if height > rest.h:
             return
         row, rest = rest.cut_top(height)
-        colour = "text" if index == match.cursor - 1 else "muted"
-        pen.text(text, draw_changes(pen, row, changes), 18, colour, elide=True)
+        words = draw_changes(pen, row, line, seen.setup)
+        pen.text(line.text, words, 18, "muted" if age else "text", elide=True)
 
 
-def recent(match: Match, open_log: Action) -> Block:
-    return Hotspot("Log", open_log, partial(_draw, match), px(90)).growing()
+def recent(seen: Seen, open_log: Action) -> Block:
+    return Hotspot("Log", open_log, partial(_draw, seen), px(90)).growing()

@@ -16,7 +16,7 @@ def resume_match(shell: Shell, match_id: str) -> None:
     match = open_match(shell.store.record(match_id), shell.games, shell.store)
     if match.parting is None:
         shell.go_home()
-        shell.push(PlayScreen(shell, match))
+        shell.push(PlayScreen(shell, match, partial(resume_match, shell)))
         set_lasting_objects_aside()
         return
     text = f"{match.parting}. The whole record is kept, and a copy can go on from just before it."
@@ -29,6 +29,6 @@ def resume_match(shell: Shell, match_id: str) -> None:
 
 
 def _go_on(shell: Shell, parted: Match, moves: int) -> None:
-    copy = Match(parted.game, new_record(parted.setup, tuple(parted.entries[:moves])))
+    copy = Match(parted.game, new_record(parted.positions[0].setup, tuple(parted.entries[:moves])))
     shell.store.add(copy)
     resume_match(shell, copy.id)

@@ -1,19 +1,24 @@
 """Lays the play screen out, in landscape or portrait."""
 
+from collections.abc import Callable
 from functools import partial
 
-from companion.engine import Match
+from companion.engine import Match, Place, Seat
 from companion.table.table import Table
 from companion.ui.panels import panel_for
+from companion.ui.play import motions, notices
 from companion.ui.play.actions import action_buttons, undo_buttons
+from companion.ui.play.hints import Hints
+from companion.ui.play.mending import MendingPage
+from companion.ui.play.phases import Phases
 from companion.ui.play.recent import recent
-from companion.ui.play.stage import stage
-from companion.ui.play.standings import player_cards, track
+from companion.ui.play.stage import stage, wants_room
+from companion.ui.play.standings import PlayerCard, Track, player_cards
 from companion.ui.screens.board import BoardScreen
-from companion.ui.screens.breakdown import BreakdownScreen
 from companion.ui.screens.correction import CorrectionScreen
 from companion.ui.screens.log import LogScreen
 from companion.ui.screens.menu import MenuScreen
+from companion.ui.screens.player import PlayerScreen
 from companion.ui.screens.result import result_page
 from companion.ui.screens.rules import RulesScreen
 from companion.ui.sensors.camera import camera_of
@@ -26,58 +31,74 @@ from companion.ui.widgets.preview import Preview, SensorStates
 
 
 class PlayScreen(Screen):
-    def __init__(self, shell: Shell, match: Match) -> None:
+    """`open_match` leaves this match for the stored one with that id."""
+
+    def __init__(self, shell: Shell, match: Match, open_match: Callable[[str], None]) -> None:
         super().__init__(shell)
         self.table = shell.table = Table(match, shell.store, shell.clock)
-        self.panel = panel_for(shell, self.table)
+        self.panel, self._open_match = panel_for(shell, self.table), open_match
+        self._client, self._hints = self.table.host, Hints(shell.settings, match.id)
         self._live: list[Preview | SensorStates] = []
         self._heading = Drawing(self._draw_heading)
+        self._cards: list[PlayerCard] = []
+        self._track: Track | None = None
         self._time = ""
+        self._notice: object = None
+        self._was = self._client.seen
 
     def close(self) -> None:
         self.shell.table = None
 
     def back(self) -> None:
-        if self.table.opened:
-            self.table.back()
-        else:
+        if not self._client.step_back():
             self.shell.pop()
+
+    def _camera_news(self) -> object:
+        return notices.trouble(self.shell), notices.suggested_area(self.shell) is not None
 
     def tick(self) -> None:
         for block in self._live:
             block.refresh()
         if self._time != self._elapsed():
             self._heading.redraw()
+        if self._notice != self._camera_news():
+            self.shell.rebuild()
 
     def keep_time(self) -> None:
         self.panel.tick()
+
+    def placed(self) -> None:
+        was, seen, start = self._was, self._client.seen, self.shell.overlay.start
+        if self._client.mender or seen is was:
+            return
+        self._was, players = seen, seen.setup.players
+        if seen.outcome and seen.outcome.winners and not was.outcome:
+            colours = [players[seat].colour for seat in seen.outcome.winners]
+            start(motions.celebration(Rect(0, 0, *self.shell.size), colours))
+        for card, player, old, new in zip(
+            self._cards, players, was.totals, seen.totals, strict=False
+        ):
+            if new != old:
+                start(motions.points_rise(card.score, new - old, player.colour))
+            if new != old and self._track:
+                marker = self._track.markers[players.index(player)]
+                start(motions.marker_moves(marker, self._track.spot(old)[0], player.colour))
+        if seen.story.roll and seen.story.roll.number >= seen.moves - 1 and seen.moves >= was.moves:
+            dice = (it for it in self.shell.tappables() if it.label.startswith("Die "))
+            for number, die in enumerate(dice if not self._client.opened else ()):
+                start(motions.die_lands(die, (-1) ** number))
 
     def _elapsed(self) -> str:
         minutes = int(self.table.seconds // 60)
         return "paused" if self.table.stopwatch.paused else f"{minutes // 60}:{minutes % 60:02}"
 
     def _draw_heading(self, pen: Pen, rect: Rect) -> None:
-        title, round_ = self.table.game.short_title, self.table.prompt.round
+        title, round_ = self.table.game.short_title, self._client.seen.prompt.round
         self._time = self._elapsed()
         name, rest = rect.cut_left(min(rect.w * 0.56, text_width(title, 25, True) + px(14)))
         pen.text(title, name, 25, bold=True)
         when = f"{self.table.game.round_name} {round_} · " if round_ else ""
         pen.text(when + self._time, rest, 17, "muted")
-
-    def _draw_phases(self, pen: Pen, rect: Rect) -> None:
-        """Where the names do not fit, only the current phase keeps its own."""
-        phases, gap = self.table.game.phases, px(8)
-        room = rect.w - gap * (len(phases) - 1)
-        needs = [text_width(phase, 18, True) + px(20) for phase in phases]
-        crowded = sum(needs) > room
-        if crowded:
-            needs = [px(260) if phase == self.table.prompt.phase else px(40) for phase in phases]
-        for number, (phase, need) in enumerate(zip(phases, needs, strict=True), 1):
-            pill, rect = rect.cut_left(need + (room - sum(needs)) / len(phases))
-            rect, now = rect.cut_left(gap)[1], phase == self.table.prompt.phase
-            pen.box(pill.centred(pill.w, px(46)), "accent" if now else "panel", 23)
-            text = str(number) if crowded and not now else phase
-            pen.text(text, pill, 18, "on_accent" if now else "muted", now, "center")
 
     def _tools(self) -> list[Block]:
         shell, table = self.shell, self.table
@@ -93,8 +114,16 @@ class PlayScreen(Screen):
             if label
         ]
 
+    def _open_log(self) -> None:
+        self._hints.done("log")
+        self.shell.push(LogScreen(self.shell, self.table.match))
+
+    def _open_card(self, seat: Seat) -> None:
+        self._hints.done("card")
+        self.shell.push(PlayerScreen(self.shell, self.table, seat))
+
     def _side(self) -> list[Block | None]:
-        shell, camera = self.shell, camera_of(self.shell)
+        shell, camera, seen = self.shell, camera_of(self.shell), self._client.seen
         self._live = [SensorStates(shell.sensors)] if shell.sensors.statuses() else []
         if camera:
             roll = self.table.awaited.roll
@@ -103,25 +132,45 @@ class PlayScreen(Screen):
                 0, preview.growing() if theme.portrait else preview.sized(height=px(170))
             )
         sensors = Column(self._live, gap=8, pad=12, fill="panel") if self._live else None
-        log = recent(self.table.match, lambda: shell.push(LogScreen(shell, self.table.match)))
-        return [sensors, None if camera and theme.portrait else self.panel.glance(), log]
+        log = Column(
+            [recent(seen, self._open_log), self._hints.block("log") if seen.moves > 2 else None], 8
+        )
+        return [sensors, None if camera and theme.portrait else self.panel.glance(), log.growing()]
+
+    def _stage(self) -> Block:
+        seen = self._client.seen
+        if seen.prompt.round > 1:
+            self._hints.done("turn")
+        skippable = (
+            any(it.place is Place.PHASE for it in seen.prompt.offers) and not seen.story.roll
+        )
+        notice = notices.camera_notice(self.shell) or (
+            self._hints.block("turn") if skippable else None
+        )
+        return stage(self.shell, self._client, self.panel, notice)
 
     def build(self) -> Block:
-        shell, table = self.shell, self.table
+        shell, table, client, seen = self.shell, self.table, self._client, self._client.seen
         self._heading, self._live = Drawing(self._draw_heading), []
-        if table.match.outcome and not table.opened:
-            return result_page(shell, table, self.panel.result())
-        cards = player_cards(table, lambda seat: shell.push(BreakdownScreen(shell, table, seat)))
-        phases, centre = Drawing(self._draw_phases, px(46)), stage(table, self.panel)
+        self._cards, self._track, self._notice = [], None, self._camera_news()
+        if client.mender:
+            return MendingPage(shell, client, client.mender).build()
+        if seen.outcome and not client.opened:
+            return result_page(shell, table, self._open_match, self.panel.result())
+        self._cards = [PlayerCard(seen, seat, self._open_card) for seat in seen.setup.seats]
+        self._track = track = Track(seen, seen.goal) if seen.goal else None
+        cards = player_cards(client, self._cards, self._hints.block("card") if seen.moves else None)
+        phases, centre = Phases(client), self._stage()
         undo, actions = undo_buttons(table), action_buttons(shell, table)
+        side = [] if wants_room(client) else self._side()
         if theme.portrait:
             top = Row([self._heading, *self._tools()], 8)
-            side = Row([*self._side()]).sized(height=px(176))
-            return Column([top, phases, track(table), cards, centre, side, actions, undo], 10)
-        left = px(296)
-        top = Row([self._heading.sized(width=left + px(6)), phases, *self._tools()], 8)
-        middle = Row(
-            [cards.sized(width=left), centre, Column(self._side()).sized(width=px(306))], 14
-        )
-        bottom = Row([undo.sized(width=left + px(140) * bool(table.match.undone)), actions], 14)
-        return Column([top, track(table), middle.growing(), bottom], 12)
+            below = Row(side).sized(height=px(176)) if side else None
+            turns = None if seen.setup.depth == "score" else phases
+            return Column([top, turns, track, cards, centre, below, actions, undo], 10)
+        left = px(330)
+        top = Row([self._heading.sized(width=left + px(4)), phases, *self._tools()], 8)
+        right = Column(side, 10).sized(width=px(280)) if side else None
+        middle = Row([cards.sized(width=left), centre, right], 12)
+        bottom = Row([undo.sized(width=left + px(110) * bool(seen.redo)), actions], 12)
+        return Column([top, track, middle.growing(), bottom], 10)

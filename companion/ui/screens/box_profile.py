@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from companion.engine import Blank, Game, Refusal, Roll, Value
+from companion.engine import Blank, Game, Refusal, Roll, Value, as_term
 from companion.engine.describe import describe
 from companion.storage.box_file import fact_problem
 from companion.table.form import first_draft
@@ -46,7 +46,7 @@ class FactScreen(Screen):
 class BoxProfileScreen(Screen):
     def __init__(self, shell: Shell, game: Game[Any]) -> None:
         super().__init__(shell)
-        self._game, self.group = game, game.facts[0].group
+        self._game, self.group = game, as_term(game.facts[0].group)
 
     def _tile(self, blank: Blank, own: Value) -> Button:
         shell, value = self.shell, blank.default if own is None else own
@@ -64,14 +64,14 @@ class BoxProfileScreen(Screen):
         shell, game, box = self.shell, self._game, self.shell.store.box(self._game.key)
         tabs = [
             Button(
-                group,
+                group.label,
                 partial(setattr, self, "group", group),
                 "primary" if group == self.group else "plain",
                 size=18,
             )
-            for group in dict.fromkeys(fact.group for fact in game.facts)
+            for group in dict.fromkeys(as_term(fact.group) for fact in game.facts)
         ]
-        shown = (blank for group, blank in game.facts_for(box) if group == self.group)
+        shown = (blank for group, blank in game.facts_for(box) if as_term(group) == self.group)
         tiles = [self._tile(blank, box.get(blank.key)) for blank in shown]
         scope = "Changes apply to new matches. During one, use Correct, which changes both."
         body = [Grid(tabs, 165), Words(scope, 17, "muted"), card("", [Grid(tiles, 280)])]

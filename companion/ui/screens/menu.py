@@ -1,22 +1,28 @@
 """What can be done with a match besides playing it."""
 
 from companion.table.table import Table
+from companion.ui.play.forms import offer_button
 from companion.ui.screens.log import LogScreen
+from companion.ui.screens.player import OfferScreen
 from companion.ui.screens.settings import SettingsScreen
 from companion.ui.sharing.matches import save_match_file
-from companion.ui.shell import Screen, Shell
+from companion.ui.shell import Shell
+from companion.ui.theme import px
 from companion.ui.widgets.buttons import Button
 from companion.ui.widgets.layout import Block, Column, Grid
-from companion.ui.widgets.page import page
+from companion.ui.widgets.page import card, page
 
 
-class MenuScreen(Screen):
+class MenuScreen(OfferScreen):
     def __init__(self, shell: Shell, table: Table) -> None:
-        super().__init__(shell)
+        super().__init__(shell, table)
         self._table = table
 
     def build(self) -> Block:
         shell, match, watch = self.shell, self._table.match, self._table.stopwatch
+        seen = self.client.seen
+        offers = (*seen.table_offers(None), *seen.deeds(None))
+        changes = [offer_button(seen.game, offer, self.open) for offer in offers]
         tiles = [
             Button("Resume the clock", watch.resume, icon="play")
             if watch.paused
@@ -26,5 +32,11 @@ class MenuScreen(Screen):
             Button("Settings", lambda: shell.push(SettingsScreen(shell)), icon="cog"),
             Button("Home", shell.go_home, icon="home", detail="The match is saved"),
         ]
+        for button in (*changes, *tiles):
+            button.sized(height=px(130))
+        body = [
+            card("This match. Undo takes any of these back.", [Grid(changes, 220)]),
+            card("", [Grid(tiles, 220)]),
+        ]
         back = Button("Back to the match", shell.pop, "primary", size=26)
-        return page("Menu", shell.pop, Column([Grid(tiles, 300, tallest=150, gap=12)]), [back])
+        return page("Menu", shell.pop, Column(body), [back])

@@ -15,7 +15,7 @@ from companion.ui.widgets.buttons import Button
 from companion.ui.widgets.fields import field, labelled
 from companion.ui.widgets.layout import Block, Column, Row
 from companion.ui.widgets.page import card, page
-from companion.ui.widgets.words import TextBox
+from companion.ui.widgets.words import TextBox, Words
 
 
 class NewMatchScreen(Screen):
@@ -69,6 +69,22 @@ class NewMatchScreen(Screen):
         name = TextBox(self.names[seat], own.capitalize(), rename, LONGEST_NAME, free)
         return Row([*shapes, name], 6)
 
+    def _option(self, blank: Choice | Number) -> Block:
+        """Choices that explain themselves get a line each."""
+        change, value = partial(self.options.__setitem__, blank.key), self.options[blank.key]
+        if isinstance(blank, Number) or not any(it.detail for it in blank.options):
+            return labelled(blank.label, blank.hint, field(blank, value, change))
+        buttons = (
+            Button(
+                it.label,
+                partial(change, it.value),
+                "primary" if it.value == value else "plain",
+                detail=it.detail,
+            ).meant(f"{blank.label}: {it.label}")
+            for it in blank.options
+        )
+        return Column([Words(blank.label, 21), *buttons], 6)
+
     def _start(self) -> None:
         game, store = self._game, self.shell.store
         seats = list(zip(self.names, self.colours, strict=True))[: self.count]
@@ -85,15 +101,7 @@ class NewMatchScreen(Screen):
             *map(self._seat, range(self.count)),
             self._last_group_button(),
         ]
-        options = [
-            labelled(
-                b.label,
-                b.hint,
-                field(b, self.options[b.key], partial(self.options.__setitem__, b.key)),
-            )
-            for b in game.options
-            if isinstance(b, Choice | Number)
-        ]
+        options = [self._option(it) for it in game.options if isinstance(it, Choice | Number)]
         cards = [
             card(f"{game.seating} Names are optional.", players),
             card("Options", options) if options else None,

@@ -1,14 +1,16 @@
 """Who won, and why."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from companion.engine import Match
 from companion.storage.tally import tally
 from companion.table.table import Table
 from companion.ui.play.actions import undo_buttons
+from companion.ui.play.forms import offer_button
 from companion.ui.screens.correction import CorrectionScreen
 from companion.ui.screens.dice import DiceScreen
 from companion.ui.screens.log import LogScreen
+from companion.ui.screens.player import PlayerScreen
 from companion.ui.screens.share import ShareScreen
 from companion.ui.screens.stepping import SteppingScreen
 from companion.ui.shell import Shell
@@ -35,10 +37,15 @@ def record_actions(shell: Shell, match: Match) -> list[Block]:
     ]
 
 
-def result_page(shell: Shell, table: Table, extras: Iterable[Block] = ()) -> Block:
-    match = table.match
+def result_page(
+    shell: Shell, table: Table, open_match: Callable[[str], None], extras: Iterable[Block] = ()
+) -> Block:
+    match, client = table.match, table.host
     correct = Button("Correct", lambda: shell.push(CorrectionScreen(shell, table)), "quiet")
+    late = Button("Record", lambda: shell.push(PlayerScreen(shell, table, 0)), "quiet")
+    play_on = [offer_button(table.game, it, client.open) for it in client.seen.table_offers(None)]
+    rematch = Button("Rematch", lambda: open_match(table.rematch().id), icon="replay")
     home = Button("Home", shell.go_home, "primary", size=26)
-    actions = [undo_buttons(table), *record_actions(shell, match), home]
-    tools = [*record_tools(shell, match), correct.snug()]
-    return page(table.game.title, None, report(match, extras), actions, tools)
+    actions = [undo_buttons(table), *record_actions(shell, match), *play_on, rematch, home]
+    tools = [*record_tools(shell, match), late.snug(), correct.snug()]
+    return page(table.game.short_title, None, report(match, extras), actions, tools)

@@ -16,7 +16,8 @@ class RulesScreen(Screen):
         super().__init__(shell)
         self._game = game
         phase = shell.table.prompt.phase if shell.table else ""
-        self.topic = next((topic for topic in game.rules if topic.title == phase), game.rules[0])
+        about_now = (topic for topic in game.rules if phase and topic.phase == phase)
+        self.topic = next(about_now, game.rules[0])
 
     def build(self) -> Block:
         tabs = [

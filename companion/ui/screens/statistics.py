@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache, partial
 
 from companion.engine.words import counted
+from companion.records.luck import career_luck
 from companion.records.statistics import (
     Career,
     Feat,
@@ -24,7 +25,7 @@ from companion.ui.widgets.figures import Figures, figures
 from companion.ui.widgets.layout import Block, Column, Drawing, Grid
 from companion.ui.widgets.page import card, page
 from companion.ui.widgets.pen import Pen, Rect
-from companion.ui.widgets.report import day
+from companion.ui.widgets.report import day, luck_figures
 from companion.ui.widgets.words import Words
 
 HEADINGS = ("Played", "Wins", "Win rate", "Average", "Best")
@@ -62,6 +63,7 @@ class StatisticsScreen(Screen):
         self.game = played.pop() if len(played) == 1 else None
         self._rows = ROWS
         self._overview = cache(partial(_overview, self._matches))
+        self._luck = cache(lambda game: career_luck(shell.store.tallies(game)))
 
     def _dice(self) -> None:
         game = self.shell.games.get(self.game or "")
@@ -69,7 +71,7 @@ class StatisticsScreen(Screen):
         self.shell.push(DiceScreen(self.shell, title, self.shell.store.tally(self.game)))
 
     def _player(self, name: str) -> None:
-        self.shell.push(PlayerScreen(self.shell, name, self._matches, self.game))
+        self.shell.push(CareerScreen(self.shell, name, self._matches, self.game))
 
     def _tables(self) -> list[Block | None]:
         people, records = self._overview(self.game)
@@ -85,6 +87,7 @@ class StatisticsScreen(Screen):
             Grid((Drawing(partial(_draw_feat, feat), px(138)) for feat in records), 196),
             figures(("Player", *HEADINGS[:columns]), rows),
             more if len(people) > self._rows else None,
+            luck_figures(self._luck(self.game)[:ROWS]) if self.game else None,
         ]
 
     def build(self) -> Block:
@@ -93,7 +96,7 @@ class StatisticsScreen(Screen):
         return page("Statistics", self.shell.pop, Column([tabs, *self._tables()]), tools=[dice])
 
 
-class PlayerScreen(Screen):
+class CareerScreen(Screen):
     def __init__(self, shell: Shell, name: str, matches: list[Summary], game: str | None) -> None:
         super().__init__(shell)
         self._name, self._matches, self.game = name, matches, game

@@ -3,7 +3,7 @@
 from functools import partial
 
 from companion.engine import Match
-from companion.ui.play.recent import log_text
+from companion.table.lines import log_text
 from companion.ui.shell import Screen, Shell
 from companion.ui.theme import px, theme
 from companion.ui.widgets.buttons import Button

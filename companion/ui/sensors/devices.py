@@ -56,7 +56,7 @@ class Feed:
             self._confirm(table, roll)
 
     def _landed(self, table: Table, roll: Roll | None) -> None:
-        camera, form = camera_of(self._shell), table.form
+        camera, form = camera_of(self._shell), table.host.form
         if camera and not camera.problem:
             camera.landed()
         elif roll and not roll.bag:
@@ -66,12 +66,12 @@ class Feed:
 
     def _confirm(self, table: Table, roll: Roll | None) -> None:
         """Takes the roll that the screen shows. It never does more, such as end a turn."""
-        camera, form = camera_of(self._shell), table.form
+        camera, form = camera_of(self._shell), table.host.form
         in_view = getattr(self._shell.screens[-1], "table", None) is table
         if roll is None or not in_view:
             return
         if form and form.blank == roll and None not in form.draft:
-            self._shell.run(partial(table.fill, form.draft))
+            self._shell.run(partial(table.host.fill, form.draft))
         elif camera and not camera.problem:
             camera.read_now()
 

@@ -1,11 +1,13 @@
 """Real keys: Android's back key, Escape, F11, and typing on a keyboard."""
 
+from typing import Any
+
 from kivy.core.window import Window
 
 from companion.ui.shell import Shell
 
-BACK, ERASE, F11 = 27, 8, 292
-ENTER = (13, 271, 9)
+BACK, ERASE, TAB, F11 = 27, 8, 9, 292
+ENTER = (13, 271)
 
 
 class Keys:
@@ -16,7 +18,7 @@ class Keys:
     def close(self) -> None:
         Window.unbind(on_keyboard=self._pressed, on_textinput=self._typed)
 
-    def _pressed(self, _window: object, key: int, *_: object) -> bool:
+    def _pressed(self, _window: object, key: int, *rest: Any) -> bool:
         shell, typing = self._shell, self._shell.typing
         if key == BACK:
             shell.run(shell.back)
@@ -24,6 +26,8 @@ class Keys:
             shell.run(lambda: shell.settings.toggle("full_screen"))
         elif typing and key == ERASE:
             shell.run(typing.erase)
+        elif typing and key == TAB:
+            shell.run(lambda: shell.type_into_next(-1 if "shift" in rest[-1] else 1))
         elif typing and key in ENTER:
             shell.run(lambda: shell.type_into(None))
         else:

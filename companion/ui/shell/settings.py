@@ -5,11 +5,20 @@ from companion.storage.store import Store
 
 _THEMES = (Option("dark", "Dark"), Option("light", "Light"))
 _SIZES = (Option(100, "Normal"), Option(115, "Large"), Option(130, "Largest"))
+_ENTRIES = (Option("total", "As a total"), Option("each", "Die by die"))
 
 DISPLAY = (
     Choice("theme", "Theme", _THEMES, default="dark"),
     Choice("text_size", "Text size", _SIZES, default=100),
     Choice("sounds", "Sounds", YES_NO, default=True),
+    Choice("animations", "Animations", YES_NO, default=True),
+    Choice(
+        "dice_entry",
+        "Two dice are tapped in",
+        _ENTRIES,
+        default="total",
+        hint="Die by die also tests each die's fairness",
+    ),
 )
 _TURNS = tuple(Option(degrees, f"{degrees}°") for degrees in (0, 90, 180, 270))
 WINDOW = (

@@ -1,4 +1,4 @@
-"""The root widget: a stack of screens, the messages over them, and the guard on taps."""
+"""The root widget: a stack of screens, and the messages and animations over them."""
 
 import time
 from collections.abc import Callable, Mapping
@@ -16,9 +16,12 @@ from companion.rolls.sensors import Awaited, Sensors
 from companion.storage.backups import Backup, BackupMaker
 from companion.storage.errors import StorageError
 from companion.storage.store import Store
+from companion.table.client import Blocked
 from companion.table.table import Table
 from companion.ui import window
 from companion.ui.shell.collector import sweep_soon
+from companion.ui.shell.fingers import Fingers
+from companion.ui.shell.overlay import Overlay
 from companion.ui.shell.settings import Settings
 from companion.ui.shell.sounds import Sounds
 from companion.ui.theme import PALETTES, px, theme
@@ -27,8 +30,8 @@ from companion.ui.widgets.keyboard import Keyboard, Typing
 from companion.ui.widgets.layout import Block, Scroll
 from companion.ui.widgets.messages import Dialog, Toast
 from companion.ui.widgets.pen import Rect
+from companion.ui.widgets.words import TextBox
 
-GUARD_SECONDS = 0.35
 TOAST_SECONDS = 4
 ASLEEP_SECONDS = 30  # with no tick for this long, the machine slept
 
@@ -41,6 +44,9 @@ class Screen:
 
     def build(self) -> Block:
         raise NotImplementedError
+
+    def placed(self) -> None:
+        """Called once its blocks have their places, to start what moves."""
 
     def tick(self) -> None:
         """Called a dozen times a second, to redraw what is live."""
@@ -90,9 +96,9 @@ class Shell(Widget):
         self._ticked, self._closed = time.monotonic(), False
         self._dialog: tuple[str, str, dict[str, Action]] | None = None
         self._toast_block: Block | None = None
-        self._shown: object = None
-        self._guard_until = 0.0
-        self._meanings: set[tuple[str, Rect]] = set()
+        self._fingers = Fingers(self, self.run, self._shown, clock)
+        self.overlay = Overlay(clock, lambda: self.settings["animations"])
+        self._drawn: Screen | None = None
         self._ticker = Clock.schedule_interval(self._tick, 1 / 12)
         self._resized = Clock.create_trigger(lambda _: self.rebuild())
         self.bind(size=self._resized)
@@ -131,6 +137,13 @@ class Shell(Widget):
             Window.request_keyboard(lambda: None, self)
         self.typing = typing
 
+    def type_into_next(self, step: int) -> None:
+        """Goes round the screen's text boxes, as Tab does."""
+        boxes = [it.entry for it in self.tappables() if isinstance(it, TextBox)]
+        hints = [box.hint for box in boxes]
+        if self.typing and self.typing.hint in hints:
+            self.type_into(boxes[(hints.index(self.typing.hint) + step) % len(boxes)])
+
     def go_home(self) -> None:
         while len(self.screens) > 1:
             self.pop()
@@ -144,23 +157,30 @@ class Shell(Widget):
         self._dialog = (title, text, choices or {"OK": lambda: None})
 
     def run(self, action: Action) -> None:
-        """Does what a tap or a sensor asks, shows any refusal or failed save, and redraws."""
+        """Does what a tap asks, shows any refusal or failed save, and redraws."""
         self.toast = ""
+        self.run_quietly(action)
+
+    def run_quietly(self, action: Action) -> None:
+        """For what no player asked: the message on the screen stays."""
         playing = self.table if self.table and not self.table.match.outcome else None
         try:
             action()
+        except Blocked as blocked:
+            self.alert(str(blocked), "", {"Never mind": lambda: None, blocked.label: blocked.go})
         except Refusal as refusal:
             self.tell(str(refusal))
         except StorageError as error:
             self.alert("That did not work", f"{error}\nNothing was changed.")
-        if playing and playing.match.outcome:
-            self.sounds.play("win")
+        if playing and (outcome := playing.match.outcome):
+            if outcome.winners:
+                self.sounds.play("win")
             self.backup_maker.start()
         self.rebuild()
 
     def post(self, action: Action) -> None:
-        """`run`, from any thread."""
-        Clock.schedule_once(lambda _: None if self._closed else self.run(action))
+        """`run_quietly`, from any thread."""
+        Clock.schedule_once(lambda _: None if self._closed else self.run_quietly(action))
 
     def deliver(self, proposal: Proposal) -> None:
         """Hands a sensor's proposal to the match in play, from any thread."""
@@ -170,17 +190,19 @@ class Shell(Widget):
             if self.screens[-1].hears(proposal):
                 self.rebuild()
             elif table is not None and table is self.table:
-                self.run(lambda: self._propose(table, proposal))
+                self.run_quietly(lambda: self._propose(table, proposal))
 
         Clock.schedule_once(propose)
 
     def _propose(self, table: Table, proposal: Proposal) -> None:
         version = table.version
-        table.propose(proposal)
-        if table.version != version:
-            self.sounds.play("roll")
-        elif table.form and table.form.proposal is proposal:
+        if news := table.propose(proposal):
+            self.tell(news)
+        form = table.host.form
+        if form and form.doubt and form.proposal is proposal:
             self.sounds.play("ask")
+        elif table.version != version or (form and proposal in form.proposals.values()):
+            self.sounds.play("roll")
 
     def rebuild(self) -> None:
         if self.tablet.has_window:
@@ -190,7 +212,7 @@ class Shell(Widget):
         theme.text_scale = self.settings["text_size"] / 100
         Window.clearcolor = theme.colour("ground")
         self.tablet.keep_awake(self.table is not None and not self.table.match.outcome)
-        self._guard()
+        self._fingers.before_rebuild(self.tappables)
         self.clear_widgets()
         sweep_soon()
         whole = Rect(0, 0, *self.size)
@@ -201,6 +223,10 @@ class Shell(Widget):
             if len(self.screens) > 1:
                 self.pop()
                 return self.rebuild()
+        self.overlay.clear(same_screen=self._drawn is self.screens[-1])
+        self._drawn = self.screens[-1]
+        self._drawn.placed()
+        self._show(self.overlay, whole)
         if self.typing:
             done, keys = partial(self.type_into, None), not self.tablet.has_keyboard
             self._show(Keyboard(self.typing, done, keys), whole)
@@ -209,6 +235,7 @@ class Shell(Widget):
         elif self._dialog:
             self._show(Dialog(*self._dialog, self._dismiss), whole)
         self._toast_block = self._show(Toast(self.toast), whole) if self.toast else None
+        self._fingers.after_rebuild()
         self.sensors.watch_for(self.table.awaited if self.table else Awaited())
         return None
 
@@ -223,15 +250,25 @@ class Shell(Widget):
     def tappables(self) -> list[Tappable]:
         return [widget for widget in self.walk(restrict=True) if isinstance(widget, Tappable)]
 
-    def _guard(self) -> None:
-        shown = (self.screens[-1], self.table and self.table.version, self._dialog, self.typing)
-        if shown != self._shown:
-            self._shown, self._guard_until = shown, self.clock() + GUARD_SECONDS
-            self._meanings = {(button.meaning, button.rect) for button in self.tappables()}
+    def _shown(self) -> object:
+        host = self.table and self.table.host
+        forms = host and (host.version, host.mender, host.mender and host.mender.version)
+        return (self.screens[-1], forms, self._dialog, self.typing)
 
-    def accepts(self, button: Tappable) -> bool:
-        """A button that has just changed its meaning ignores taps for a moment."""
-        return self.clock() >= self._guard_until or (button.meaning, button.rect) in self._meanings
+    def on_touch_down(self, touch: Any) -> bool:
+        return self._fingers.down(touch) or bool(super().on_touch_down(touch))
+
+    def on_touch_move(self, touch: Any) -> bool:
+        if touch.grab_current is not self:
+            return bool(super().on_touch_move(touch))
+        self._fingers.moved(touch)
+        return True
+
+    def on_touch_up(self, touch: Any) -> bool:
+        if touch.grab_current is not self:
+            return bool(super().on_touch_up(touch))
+        self._fingers.lifted(touch)
+        return True
 
     def _tick(self, _: float) -> None:
         if self._toast_block is not None and self.clock() > self._toast_until:
@@ -248,6 +285,7 @@ class Shell(Widget):
     def close(self) -> None:
         self._closed = True
         self._ticker.cancel()
+        self.overlay.clear()
         self.unbind(size=self._resized)
         self._resized.cancel()
         self.go_home()

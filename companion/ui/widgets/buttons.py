@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, Literal, Self, TypeAlias
 
 from companion.ui.theme import SHAPES, px, theme
+from companion.ui.widgets.goods import Cards, draw_cards
 from companion.ui.widgets.layout import Block
 from companion.ui.widgets.pen import Pen, Rect, text_height, text_width
 
@@ -27,7 +28,7 @@ class Tappable(Block):
         super().__init__(max(height, theme.target))
         self.label = self.meaning = label
         self.action = action
-        self.pressed = False
+        self.pressed = self.repeats = False
         self.at_once = False  # acts before the finger lifts, as a key does
 
     def sized(self, width: float | None = None, height: float | None = None) -> Self:
@@ -40,37 +41,21 @@ class Tappable(Block):
         self.meaning = meaning
         return self
 
-    def _shell(self) -> Any:
-        """None once the screen has been rebuilt, so a late release does nothing."""
-        widget = self.parent
-        while widget is not None and not hasattr(widget, "accepts"):
-            widget = widget.parent
-        return widget
+    def repeating(self, repeats: bool = True) -> Self:
+        """A quick second tap on it is meant, even though the first changed the screen."""
+        self.repeats = repeats
+        return self
 
     def press(self, down: bool) -> None:
         self.pressed = down
         self.opacity = 0.7 if down else 1
 
-    def on_touch_down(self, touch: Any) -> bool:
-        if not self.collide_point(*touch.pos) or touch.is_mouse_scrolling:
-            return False
-        shell = self._shell()
-        if shell is not None and shell.accepts(self):
-            if self.at_once or touch.ud.get("lifted"):
-                shell.run(self.action)
-            else:
-                touch.grab(self)
-                self.press(True)
-        return True
+    def tapped(self, x: float) -> None:
+        self.action()
 
-    def on_touch_up(self, touch: Any) -> bool:
-        if touch.grab_current is not self:
-            return False
-        touch.ungrab(self)
-        self.press(False)
-        if self.collide_point(*touch.pos) and (shell := self._shell()) is not None:
-            shell.run(self.action)
-        return True
+    def on_touch_down(self, touch: Any) -> bool:
+        """The shell follows each finger, since this block may be rebuilt under it."""
+        return bool(self.collide_point(*touch.pos)) and not touch.is_mouse_scrolling
 
 
 class Hotspot(Tappable):
@@ -101,8 +86,10 @@ class Button(Tappable):
         player: str = "",
         size: float = 20,
         icon_only: bool = False,
+        cost: Cards = (),
     ) -> None:
         super().__init__(label, action)
+        self._cost = cost
         self.style, self.detail, self._size = style, detail, size
         self._icon = SHAPES[player] if player else icon
         self._colour, self._icon_only = player or colour, icon_only
@@ -122,7 +109,12 @@ class Button(Tappable):
         if not self.detail:
             return self.least_height
         label = text_height(self.label, self._size, self._text_room(width), True)
-        return max(self.least_height, label + text_height(self.detail, 16, width - px(22)) + px(14))
+        return max(self.least_height, label + self._detail_height(width - px(22)) + px(12))
+
+    def _detail_height(self, width: float) -> float:
+        if self._cost:
+            return px(24)
+        return text_height(self.detail, 16, width) if self.detail else 0
 
     def paint(self, pen: Pen, rect: Rect) -> None:
         fill, ink, outline = STYLES[self.style]
@@ -133,7 +125,7 @@ class Button(Tappable):
             return
         inner, bold = rect.inset(px(10), px(4)), self.style != "quiet"
         room = self._text_room(rect.w)
-        detail = text_height(self.detail, 16, inner.w - 1) if self.detail else 0
+        detail = self._detail_height(inner.w - 1)
         stacked = text_height(self.label, self._size, inner.w, bold) + detail + px(44)
         if self._icon and not self.wide and inner.h >= stacked - px(22) and inner.w < px(300):
             # A wrapped detail shrinks the icon, so that the tile still matches its neighbours.
@@ -149,6 +141,9 @@ class Button(Tappable):
                 mark, line = line.centred(width + px(34), tall).cut_left(px(34))
                 pen.icon(self._icon, mark.cut_left(px(27))[0].centred(px(27), px(27)), tint)
         pen.text(self.label, line, self._size, ink, bold, "center", self.elide)
+        if self._cost:
+            draw_cards(pen, rest.inset(0, px(1)), self._cost, centred=True)
+            return
         pen.text(self.detail, rest, 16, ink if self.style == "primary" else "muted", align="center")
 
 

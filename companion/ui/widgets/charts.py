@@ -3,7 +3,6 @@
 import math
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from companion.engine import Match
 from companion.records.dice import Bar
@@ -25,7 +24,7 @@ class ScoreChart:
     def __init__(self, match: Match) -> None:
         entries = match.entries[: match.cursor]
         self.players, self.marks = match.setup.players, rounds_played(entries)
-        self.scores = [match.game.totals(match.state_after(0)), *(it.scores for it in entries)]
+        self.scores = [match.positions[0].totals, *(it.scores for it in entries)]
         self._rounds = [*dict.fromkeys(entry.round for entry in entries if entry.round)]
         self._plot = Rect(0, 0, 1, 1)
 
@@ -92,13 +91,11 @@ class Scrubber(Tappable):
     """A chart that is tapped to go to a moment of the match."""
 
     def __init__(self, chart: ScoreChart, moves: int, go: Callable[[int], None]) -> None:
-        super().__init__("Chart", lambda: go(chart.moves_at(self._touched)), px(170))
-        self._chart, self._moves, self._touched = chart, moves, 0.0
+        super().__init__("Chart", lambda: None, px(170))
+        self._chart, self._moves, self._go = chart, moves, go
 
-    def on_touch_down(self, touch: Any) -> bool:
-        if self.collide_point(*touch.pos):
-            self._touched = touch.x
-        return super().on_touch_down(touch)
+    def tapped(self, x: float) -> None:
+        self._go(self._chart.moves_at(x))
 
     def paint(self, pen: Pen, rect: Rect) -> None:
         self._chart.draw(pen, rect, self._moves)

@@ -1,7 +1,7 @@
 """Drawings of dice and of a mothership's balls."""
 
 from companion.engine import DiceKind, Value
-from companion.ui.theme import px
+from companion.ui.theme import px, theme
 from companion.ui.widgets.pen import Pen, Rect, around
 
 IVORY, FROST, INK = "f7f3e8", "a9c3d6", "181d2b"
@@ -54,9 +54,17 @@ def draw_die(
             pen.icon(f"numeric-{value}", face, INK)
 
 
+def draw_total(pen: Pen, rect: Rect, total: int) -> None:
+    """A roll of which only the sum was tapped in, as a number chip."""
+    chip = rect.centred(min(rect.w, rect.h), min(rect.w, rect.h))
+    pen.disc(chip, "8792a8")
+    pen.disc(chip.inset(max(1, px(2))), IVORY)
+    pen.text(str(total), chip, chip.h * 0.56 / theme.scale / theme.text_scale, INK, True, "center")
+
+
 def draw_pair(pen: Pen, rect: Rect, pair: tuple[str, ...]) -> None:
     pen.box(rect, "raised", 14)
-    top, bottom = rect.inset(px(4), px(7)).cut_top(rect.h - px(36))
+    top, bottom = rect.inset(px(2), px(5)).cut_top(rect.h - px(29))
     side = min(top.h, top.w / 2 - px(3), px(44))
     x, y = top.middle
     for colour, shift in zip(pair, (-1, 1), strict=True):

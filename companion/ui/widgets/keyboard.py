@@ -52,6 +52,8 @@ class Typing:
 class Keyboard(Block):
     """With no `keys` it sits at the top, clear of the system's own keyboard."""
 
+    covers = True
+
     def __init__(self, typing: Typing, done: Action, keys: bool) -> None:
         super().__init__()
         self._typing, self._done, self._keys = typing, done, keys
@@ -121,8 +123,6 @@ class Keyboard(Block):
         pen.box(rect.inset(-4), "00000088", 1)
 
     def on_touch_down(self, touch: Any) -> bool:
-        if self._card.collide_point(*touch.pos):
-            super().on_touch_down(touch)
-        elif self.parent is not None:
+        if not self._card.collide_point(*touch.pos) and self.parent is not None:
             self.parent.run(self._done)
         return True

@@ -19,6 +19,8 @@ from companion.ui.widgets.pen import Pen, Rect
 class Block(Widget):
     """Subclasses override `paint`, and `height_for` if their height follows from their width."""
 
+    covers = False  # nothing behind it can be tapped
+
     def __init__(self, height: float = 0) -> None:
         super().__init__(size_hint=(None, None))
         self.least_height = height
@@ -43,6 +45,12 @@ class Block(Widget):
     @property
     def rect(self) -> Rect:
         return Rect(*self.pos, *self.size)
+
+    @property
+    def on_screen(self) -> Rect:
+        """Differs from `rect` within something that scrolls."""
+        x, y = self.to_window(*self.pos)
+        return Rect(x, y, self.width, self.height)
 
     def height_for(self, width: float) -> float:
         return self.least_height
@@ -176,13 +184,6 @@ class Grid(Container):
             block.place(Rect(rect.x + column * (width + self.gap), y, width, height))
 
 
-class _Scroller(ScrollView):
-    def on_touch_up(self, touch: Any) -> Any:
-        # Kivy replays a quick tap as a press now and a release 0.2 s later: act on the press.
-        touch.ud["lifted"] = True
-        return super().on_touch_up(touch)
-
-
 class Scroll(Block):
     """Scrolls only if it must, and keeps its place when the screen with this key is rebuilt."""
 
@@ -202,7 +203,7 @@ class Scroll(Block):
         height = self.content.height_for(width)
         self.content.place(Rect(0, 0, width, height))
         hidden, bar = height - rect.h, theme.colour("muted")
-        view = _Scroller(
+        view = ScrollView(
             pos=self.pos,
             size=self.size,
             do_scroll_x=False,
@@ -217,3 +218,31 @@ class Scroll(Block):
         view.add_widget(self.content)
         self.add_widget(view)
         view.update_from_scroll()
+
+
+class Anchored(Block):
+    """The `controls` stay at the bottom, whatever comes and goes in the `story` above them."""
+
+    def __init__(self, story: Block, controls: Column, key: str) -> None:
+        super().__init__()
+        self._story, self._controls, self._key, self.grow = story, controls, key, 1
+
+    def _controls_height(self, rect: Rect) -> float:
+        need, spare = self._controls.height_for(rect.w), 0.0
+        for block in self._controls.blocks:
+            spare += max(0, block.most_height - block.height_for(rect.w)) if block.grow else 0
+        # A map or the like takes all that the story leaves.
+        story = self._story.height_for(rect.w) + px(10)
+        share = rect.h - min(story, rect.h * 0.4) if spare == math.inf else rect.h * 0.46
+        least_story = min(story, 2 * theme.target + px(12))
+        return min(max(need, min(need + spare, share)), rect.h - least_story)
+
+    def place(self, rect: Rect) -> None:
+        super().place(rect)
+        height = self._controls_height(rect) if self._controls.blocks else 0
+        top, bottom = rect.cut_top(rect.h - height)
+        places = [(self._story, top.cut_top(top.h - px(10) * bool(height))[0], "story")]
+        for block, place, name in places + [(self._controls, bottom, "controls")] * bool(height):
+            scroll = Scroll(block, f"{self._key} {name}")
+            self.add_widget(scroll)
+            scroll.place(place)

@@ -28,6 +28,8 @@ class Toast(Block):
 class Dialog(Block):
     """Covers the screen until one of its buttons is tapped."""
 
+    covers = True
+
     def __init__(self, title: str, text: str, choices: dict[str, Action], dismiss: Action) -> None:
         super().__init__()
 
@@ -41,7 +43,11 @@ class Dialog(Block):
             for label, action in choices.items()
         ]
         bar = Grid((button.sized(height=px(64)) for button in buttons), 190, gap=12)
-        blocks = [Words(title, 30, bold=True), Words(text, 21), bar if buttons else None]
+        blocks = [
+            Words(title, 30, bold=True),
+            Words(text, 21) if text else None,
+            bar if buttons else None,
+        ]
         self._card = Column(blocks, gap=20, pad=28, fill="panel")
         self.add_widget(self._card)
 

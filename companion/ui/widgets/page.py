@@ -17,7 +17,11 @@ def page(
     tools: Iterable[Block | None] = (),
 ) -> Block:
     """`tools` stand beside the title, and `actions` along the bottom. The body scrolls."""
-    arrow = Button("Back", back, "quiet", icon="arrow-left", icon_only=True) if back else None
+    arrow = (
+        Button("Back", back, "quiet", icon="arrow-left", icon_only=True).repeating()
+        if back
+        else None
+    )
     name = Drawing(lambda pen, rect: pen.text(title, rect, 30, bold=True, elide=True), px(52))
     bottom = [action for action in actions if action is not None]
     bar = Row(bottom).sized(height=px(72)) if bottom else None

@@ -132,6 +132,14 @@ def font_px(size: float) -> int:
     return max(SMALLEST_TEXT, px(size * theme.text_scale))
 
 
+def _sizes(size: float) -> list[int]:
+    """Largest first. They pass through the normal sizes, so that larger text is never smaller."""
+    scales = (1, 1 / theme.text_scale)
+    return sorted(
+        {font_px(size * shrink * it) for shrink in SHRINKS for it in scales}, reverse=True
+    )
+
+
 def text_width(text: str, size: float, bold: bool = False) -> int:
     return _extent(text, font_px(size), bold)[0]
 
@@ -199,6 +207,8 @@ class Pen:
         size = max(4, round(min(rect.w, rect.h)))
         label = _label(chr(_icons()[name]), size, False, str(FONTS / "icons.ttf"), None, "left")
         self.strokes.append(Stroke(self._stamp(label.texture, rect, colour, "center"), colour))
+        if theme.is_pale(colour) and name in SHAPES.values():
+            self.icon(f"{name}-outline", rect, "00000070")
 
     def player(self, colour: str, rect: Rect) -> None:
         self.icon(SHAPES[colour], rect, colour)
@@ -216,8 +226,8 @@ class Pen:
         """Wraps, then shrinks, to fit. With `elide`, cutting it short is by design."""
         if not text.strip():
             return
-        for shrink in SHRINKS:
-            pixels = font_px(size * shrink / (theme.text_scale if shrink == SHRINKS[-1] else 1))
+        colour = theme.ink(colour)
+        for pixels in _sizes(size):
             lines = _wrapped(text, pixels, bold, int(rect.w))
             room = max(1, int((rect.h + 2) // _extent("Ag", pixels, bold)[1]))
             if len(lines) <= room and all(_extent(s, pixels, bold)[0] <= rect.w for s in lines):

@@ -1,17 +1,19 @@
 """The account of a match: its winner, score sheets, chart, times and corrections."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any
 
 from companion.engine import Game, Match, Player, ScoreLine
 from companion.engine.words import counted, listed
+from companion.records.luck import Fortune, match_luck
 from companion.records.players import places
 from companion.records.timeline import corrections, duration, time_taken
-from companion.storage.tally import playing_time
+from companion.storage.tally import playing_time, tally
 from companion.ui.theme import px, theme
 from companion.ui.widgets.charts import ScoreChart
+from companion.ui.widgets.figures import Figures, figures
 from companion.ui.widgets.layout import Block, Column, Drawing, Grid, Row
 from companion.ui.widgets.page import card
 from companion.ui.widgets.pen import Pen, Rect, text_width
@@ -95,13 +97,23 @@ def _corrections(match: Match, most: int | None) -> Block:
     return card("Corrections", (Words(line, 19) for line in shown or ["None"]), gap=4)
 
 
+def luck_figures(fortunes: Sequence[Fortune]) -> Block | None:
+    rows = [
+        Figures(it.name, (it.paid, f"{it.due:.1f}", f"{it.paid - it.due:+.1f}")) for it in fortunes
+    ]
+    return (
+        figures(("What their numbers paid", "Cards", "By the odds", "Luck"), rows) if rows else None
+    )
+
+
 def report(match: Match, extras: Iterable[Block] = (), most_corrections: int | None = 12) -> Block:
     setup, lines = match.setup, score_lines(match, match.cursor)
     ranked = sorted(setup.seats, key=places(match.totals, match.outcome).__getitem__)
     sheets = Grid((score_sheet(setup.players[seat], lines[seat]) for seat in ranked), 280, gap=12)
-    chart = card(chart_title(match.game), [Drawing(ScoreChart(match).draw, px(220)).growing()])
+    chart = card(chart_title(match.game), [Drawing(ScoreChart(match).draw, px(170)).growing()])
     times = _times(match)
     course = Column([chart, times]) if theme.portrait else Row([chart.growing(2.1), times])
     parting = Words(str(match.parting), 18, "muted", align="center") if match.parting else None
     verdict = Column([*_verdict(match), parting], 0)
-    return Column([verdict, *extras, sheets, course, _corrections(match, most_corrections)])
+    luck = luck_figures(match_luck(setup.players, tally(match.played)))
+    return Column([verdict, *extras, course, sheets, luck, _corrections(match, most_corrections)])

@@ -77,8 +77,12 @@ class TextBox(Tappable):
         longest: int,
         offers: Sequence[str] = (),
     ) -> None:
-        super().__init__(f"Type {hint}", lambda: self._shell().type_into(self.entry))
-        self.entry: Typing = Typing(text, hint, change, longest, offers)
+        super().__init__(f"Type {hint}", self._open)
+        self.entry = Typing(text, hint, change, longest, offers)
+
+    def _open(self) -> None:
+        shell = next(it for it in self.walk_reverse() if hasattr(it, "type_into"))
+        shell.type_into(self.entry)
 
     def paint(self, pen: Pen, rect: Rect) -> None:
         text = self.entry.text

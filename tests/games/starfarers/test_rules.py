@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.engine import Refusal
+from companion.engine import Place, Refusal
 from companion.rehearsal.playing import new_match, play
 
 RED, BLUE, YELLOW, GREEN = range(4)
@@ -26,7 +26,6 @@ def give(match, seat, **counts):
 
 def to_building(match):
     play(match, "produce", dice=(1, 1))
-    play(match, "trade")
     return match
 
 
@@ -68,7 +67,7 @@ def test_only_the_tied_players_roll_again_for_first():
         play(match, "opening_roll", dice=dice)
     assert match.prompt.turn == YELLOW
     play(match, "opening_roll", dice=(2, 3))
-    assert (match.prompt.turn, match.prompt.phase) == (YELLOW, "Production")
+    assert (match.prompt.turn, match.prompt.phase) == (YELLOW, "production")
 
 
 def test_turns_pass_to_the_left_and_a_round_ends_with_the_last_player():
@@ -152,7 +151,7 @@ def test_building_stops_when_the_pieces_run_out(piece, more, why):
 
 def test_a_colony_on_a_ship_counts_among_the_nine():
     with pytest.raises(Refusal, match="all 9 colonies"):
-        play(to_building(give(started(), RED, colonies=8)), "build_colony_ship")
+        play(to_building(give(started(), RED, colonies=8, colony_ships=1)), "build_colony_ship")
 
 
 def test_a_spaceport_and_a_colony_each_add_a_point():
@@ -204,7 +203,7 @@ def test_after_an_encounter_speed_is_three_plus_what_is_held_then():
 
 def test_there_is_no_shake_without_a_ship():
     match = to_building(give(started(), RED, colony_ships=0))
-    kinds = {offer.kind for offer in match.prompt.offers}
+    kinds = {offer.kind for offer in match.prompt.offers if offer.place is not Place.SENSED}
     assert kinds & {"shake", "end_turn"} == {"end_turn"}
 
 
@@ -290,6 +289,6 @@ def test_a_correction_cannot_use_pieces_that_no_box_has():
 
 def test_a_mistyped_printed_value_is_mended_in_the_match_and_the_profile():
     match = started()
-    played = play(match, "correct_box", group="Tribute", fact="half_rounds", value="up")
+    played = play(match, "correct_box", group="tribute", fact="half_rounds", value="up")
     assert played.learned == {"half_rounds": "up"}
     assert "rounded up" in play(match, "produce", dice=(1, 6)).notes[0].text

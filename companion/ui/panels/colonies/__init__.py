@@ -26,7 +26,7 @@ class ColoniesPanel(Panel):
 
     @property
     def view(self) -> View:
-        view = self.table.game.view(self.table.match.state)
+        view = self.seen.view
         assert isinstance(view, View)
         return view
 
@@ -55,7 +55,7 @@ class ColoniesPanel(Panel):
         return spot.growing(1.7) if theme.portrait and view.books else spot
 
     def picker(self, blank: Choice, pick: Callable[[Value], None]) -> Block:
-        form, view = self.table.form, self.view
+        form, view = self.table.host.form, self.view
         if blank.key == "card":
             return pickers.cards(blank, pick)
         if blank.key == "technology":
@@ -72,11 +72,11 @@ class ColoniesPanel(Panel):
         return statement(view, view.books.statement) if view.books and view.books.statement else []
 
     def extras(self) -> list[Block]:
-        view, prompt, form = self.view, self.table.prompt, self.table.form
-        kind = prompt.offers[0].kind
+        view, prompt, form = self.view, self.seen.prompt, self.table.host.form
+        kind = prompt.offers[0].kind if prompt.offers else ""
         if view.books and prompt.phase == "Actions" and prompt.turn is not None:
             markets = Drawing(partial(tables.draw_markets, view.books), px(112))
-            secrets = self.table.game.standing(self.table.match.state, prompt.turn).secrets
+            secrets = self.table.seen_by(prompt.turn).standing(prompt.turn).secrets
             purse = Peek(f"Hold for {self.table.setup.name(prompt.turn)}'s Credits", secrets[:1])
             return [Row([markets.growing(2.4), purse], 10)]
         if view.event is None:

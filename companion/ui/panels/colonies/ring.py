@@ -15,7 +15,7 @@ from companion.games.colonies.pieces import (
     upgrade_resources,
 )
 from companion.games.colonies.view import Books, View
-from companion.ui.theme import px
+from companion.ui.theme import px, theme
 from companion.ui.widgets.pen import Pen, Rect, around
 
 LEGEND = "A disc is what the planet beside it gives. A skull blocks what that planet gets."
@@ -59,7 +59,8 @@ def _draw_agreements(view: View, books: Books, ring: Ring, pen: Pen) -> None:
         for partner in partners(planet):
             marker = around(*ring.along(planet, partner, 0.29), ring.radius * 0.135)
             pen.disc(marker, COLOURS[planet])
-            pen.text(str(books.promises[planet][partner]), marker, 19, "ground", True, "center")
+            promised = str(books.promises[planet][partner])
+            pen.text(promised, marker, 19, theme.on(COLOURS[planet]), True, "center")
     for planet, routes in zip(view.planets, books.pirates, strict=True):
         for partner, pirates in enumerate(routes):
             if pirates:

@@ -22,7 +22,7 @@ class ColonizationPanel(Panel):
 
     @property
     def _state(self) -> State:
-        state = self.table.game.view(self.table.match.state)
+        state = self.seen.view
         assert isinstance(state, State)
         return state
 

@@ -23,7 +23,7 @@ def _draw_coin(pen: Pen, rect: Rect, place: str, colour: str, mark: str) -> None
         pen.box(coin, "panel", 6, colour)
     else:
         pen.disc(coin, colour if place == STASH else "raised")
-    ink = {STASH: "ground", DISCARDED: "muted", COLONY: colour}[place]
+    ink = {STASH: theme.on(colour), DISCARDED: "muted", COLONY: colour}[place]
     pen.text(mark, coin, text_size(side * 0.56), ink, True, "center")
 
 

@@ -33,7 +33,7 @@ class ColonizersPanel(Panel):
 
     @property
     def _state(self) -> State:
-        state = self.table.game.view(self.table.match.state)
+        state = self.seen.view
         assert isinstance(state, State)
         return state
 

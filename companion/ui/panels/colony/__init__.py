@@ -9,13 +9,13 @@ from companion.table.table import Table
 from companion.ui.panels import Panel
 from companion.ui.panels.colony.advice import AdviceScreen
 from companion.ui.panels.colony.cards import build_grid, colony_board, reminder_line, reminder_list
-from companion.ui.panels.colony.ending import Bests, rematch_button
+from companion.ui.panels.colony.ending import Bests
 from companion.ui.panels.colony.stacks import StackPicker
 from companion.ui.sensors.camera import camera_of
 from companion.ui.shell import Shell
 from companion.ui.theme import theme
 from companion.ui.widgets.buttons import Button
-from companion.ui.widgets.layout import Block, Column, Grid
+from companion.ui.widgets.layout import Block, Grid
 from companion.ui.widgets.words import Words
 
 
@@ -29,7 +29,8 @@ class ColonyPanel(Panel):
 
     @property
     def state(self) -> State:
-        state: State = self.table.match.state
+        state = self.seen.view
+        assert isinstance(state, State)
         return state
 
     def _advise(self, seat: Seat) -> None:
@@ -56,16 +57,15 @@ class ColonyPanel(Panel):
         state, blocks = self.state, []
         if state.solo and state.step in (Step.WHO_STARTS, Step.PREPARE):
             blocks.append(Words(self._bests.to_beat(), 18, "highlight", align="center"))
-        if state.step is Step.ACTIVATE and not (self.table.form or state.free_upgrade):
+        if state.step is Step.ACTIVATE and not (self.table.host.form or state.free_upgrade):
             ask = Button("What can I build?", partial(self._advise, state.turn), icon="help-circle")
             blocks.append(Grid([ask], 200))
         return blocks
 
     def result(self) -> list[Block]:
-        best = (
-            Words(self._bests.verdict(), 26, bold=True, align="center") if self.state.solo else None
+        return (
+            [Words(self._bests.verdict(), 26, bold=True, align="center")] if self.state.solo else []
         )
-        return [Column([best, rematch_button(self.shell, self.table.match)])]
 
 
 PANEL = ColonyPanel

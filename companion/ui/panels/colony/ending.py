@@ -1,37 +1,13 @@
-"""After a match: the rematch, and a solo player's best with each set of cards."""
+"""A solo player's best with each set of cards."""
 
 from collections.abc import Hashable
-from functools import cached_property, partial
+from functools import cached_property
 
 from companion.engine import Match, Player
-from companion.games.colony.setting_up import rematch_options, variable_stacks
+from companion.games.colony.setting_up import variable_stacks
 from companion.storage.errors import StorageError
 from companion.storage.match_file import open_match
-from companion.storage.store import new_record
 from companion.ui.shell import Shell
-from companion.ui.theme import px
-from companion.ui.widgets.buttons import Button
-from companion.ui.widgets.layout import Block
-
-
-def _rematch(shell: Shell, last: Match) -> None:
-    from companion.ui.play.resume import (
-        resume_match,  # which opens the screen that shows this panel
-    )
-
-    game, options = last.game, rematch_options(last.state)
-    match = Match(
-        game, new_record(game.setup(last.setup.players, options, shell.store.box(game.key)))
-    )
-    shell.store.add(match)
-    resume_match(shell, match.id)
-
-
-def rematch_button(shell: Shell, match: Match) -> Block:
-    solo = match.state.solo
-    detail = "With the same stacks, or others" if solo else "Each loser swaps a stack, lowest first"
-    button = Button("Rematch", partial(_rematch, shell, match), detail=detail, icon="restart")
-    return button.sized(width=px(420), height=px(72))
 
 
 def _person(player: Player) -> str:

@@ -1,0 +1,1 @@
+"""Counts the taps of scripted scenes, today and at the first release."""

@@ -1,0 +1,33 @@
+"""The correction of a count, which every game needs."""
+
+from collections.abc import Callable
+
+from companion.engine.blanks import Number
+from companion.engine.prompts import Offer, Played, State
+from companion.engine.values import Seat, Setup, Values
+
+
+def count_correction(
+    setup: Setup,
+    seat: Seat | None,
+    what: str,
+    blank: Number,
+    with_count: Callable[[int], State],
+) -> Offer[State]:
+    """Sets the count that `blank` asks for, and that its default holds now.
+
+    Its kind is `correct_` and `what`. `with_count` may raise a `Refusal`.
+    """
+    now = blank.default
+    whose = "" if seat is None else f"{setup.name(seat)} · "
+
+    def correct(values: Values) -> Played[State]:
+        count = values[blank.key]
+        return Played(with_count(count), f"{whose}{blank.label}: {now} to {count}")
+
+    return Offer(f"correct_{what}", seat, blank.label, correct, blanks=(blank,), detail=str(now))
+
+
+def count_blank(label: str, now: int, low: int, high: int, key: str = "count") -> Number:
+    """The range always holds the present count."""
+    return Number(key, label, min(low, now), max(high, now), default=now)

@@ -1,0 +1,160 @@
+"""Mending the past: change, insert or drop a move, and replay what follows. All of it is pure."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from companion.engine.game import NotOffered
+from companion.engine.log import MEND, Displaced, Entry, Splice, spliced
+from companion.engine.position import Position
+from companion.engine.prompts import Played
+from companion.engine.values import Move, Note, Refusal, Values
+from companion.engine.words import counted
+
+
+def told(entry: Entry, before: Position, after: Position, played: Played[Any]) -> Entry:
+    """The entry, as its move turned out here."""
+    story = (played.headline, after.totals, before.round, played.notes, played.luck)
+    return Entry(entry.move, *story, entry.taught, entry.displaced)
+
+
+def retold(entry: Entry, before: Position, stored: bool = False) -> tuple[Entry, Position]:
+    """Plays an entry's move again, from a position that may differ from its first."""
+    if entry.is_mend:
+        return replace(entry, scores=before.totals, round=before.round), before
+    after, played = before.replay(entry.move) if stored else before.play(entry.move)
+    return told(entry, before, after, played), after
+
+
+@dataclass(frozen=True)
+class Mend:
+    """What the table wants changed.
+
+    `verdicts` says what becomes of later moves that no longer fit, by their `Misfit.number`:
+    another move, or None to drop it. `run` is the key of displaced moves that it brings back.
+    """
+
+    headline: str
+    splices: tuple[Splice, ...]
+    verdicts: Mapping[int, Move | None] = field(default_factory=dict)
+    learned: Values = field(default_factory=dict)
+    notes: tuple[Note, ...] = ()
+    run: int | None = None
+
+    def deciding(self, number: int, move: Move | None) -> "Mend":
+        return replace(self, verdicts={**self.verdicts, number: move})
+
+
+class Misfit(NamedTuple):
+    """A later move that no longer fits. Unless told otherwise it stays as a deed, if it can."""
+
+    number: int
+    entry: Entry
+    reason: str
+    position: Position
+    as_deed: Move | None
+    becomes: Entry | None
+
+
+class Preview(NamedTuple):
+    """The match as a mend would leave it. It is as it was before the index `start`."""
+
+    start: int
+    entries: list[Entry]
+    positions: list[Position]
+    splices: tuple[Splice, ...]
+    misfits: list[Misfit]
+
+
+def _new_entry(move: Move, position: Position) -> tuple[Entry, Values]:
+    after, played = position.play(move)
+    return told(Entry(move, "", ()), position, after, played), played.learned
+
+
+def changing(index: int, old: Entry, move: Move, position: Position) -> Mend:
+    """`position` is the one before the move at this index."""
+    new, learned = _new_entry(replace(move, at=old.move.at, seconds=old.move.seconds), position)
+    splice = Splice(index, (old,), (replace(new, taught=old.taught, displaced=old.displaced),))
+    was = (Note(f"It was: {old.headline}"),) * (old.headline != new.headline)
+    return Mend(f"Mended: {new.headline}", (splice,), learned=learned, notes=was)
+
+
+def inserting(index: int, move: Move, position: Position) -> Mend:
+    new, learned = _new_entry(move, position)
+    return Mend(f"Inserted: {new.headline}", (Splice(index, (), (new,)),), learned=learned)
+
+
+def dropping(index: int, old: Entry) -> Mend:
+    return Mend(f"Dropped: {old.headline}", (Splice(index, (old,)),))
+
+
+def bringing_back(run: Displaced, entries: Sequence[Entry]) -> Mend:
+    """The run goes on from the last move. A mend within it is made again, where it still fits."""
+    result, splices, since = list(entries), [], len(entries) - run.place
+    for entry in run.entries:
+        steps = [Splice(len(result), (), (replace(entry, taught=()),))]
+        if entry.is_mend:
+            steps = [replace(it, at=it.at + since * (it.at >= run.place)) for it in entry.splices]
+        for splice in steps:
+            if splice.fits(result):
+                result[splice.at : splice.at + len(splice.out)] = splice.into
+                splices.append(splice)
+    if not splices:
+        raise Refusal("What those moves mended has changed since")
+    learned = {it.key: it.now for entry in run.entries for it in entry.taught}
+    headline = f"Brought back {counted(len(run.entries), 'move')}"
+    return Mend(headline, tuple(splices), learned=learned, run=run.key)
+
+
+def _reason(refusal: Refusal, entry: Entry, position: Position) -> str:
+    if not isinstance(refusal, NotOffered):
+        return str(refusal)
+    turn = position.prompt.turn
+    if position.outcome:
+        return "The match is over by then"
+    if turn is not None and entry.move.actor not in (None, turn):
+        return f"It is {position.setup.name(turn)}'s turn by then"
+    return "It has no place in the turn by then"
+
+
+def preview(entries: Sequence[Entry], positions: Sequence[Position], mend: Mend) -> Preview:
+    """`positions` holds the one before each entry, and the one after the last."""
+    wanted, start = spliced(entries, mend.splices), min(splice.at for splice in mend.splices)
+    kept, reached = wanted[:start], list(positions[: start + 1])
+    splices, misfits = list(mend.splices), []
+    for number, entry in enumerate(wanted[start:], start):
+        position = reached[-1]
+        try:
+            step: tuple[Entry, Position] | None = retold(entry, position)
+        except Refusal as refusal:
+            deed = position.as_deed(entry.move)
+            step = _instead(entry, mend.verdicts.get(number, deed), position)
+            becomes = step and step[0]
+            reason = _reason(refusal, entry, position)
+            misfits.append(Misfit(number, entry, reason, position, deed, becomes))
+            splices.append(Splice(len(kept), (entry,), (becomes,) if becomes else ()))
+        if step:
+            kept.append(step[0])
+            reached.append(step[1])
+    return Preview(start, kept, reached, tuple(splices), misfits)
+
+
+def _instead(entry: Entry, move: Move | None, position: Position) -> tuple[Entry, Position] | None:
+    try:
+        return retold(replace(entry, move=move), position) if move else None
+    except Refusal:
+        return None
+
+
+def mend_entry(mend: Mend, seen: Preview, before: Position, at: float, seconds: float) -> Entry:
+    """The one line that a mend adds to the log. `before` is where the match stood."""
+    after = seen.positions[-1]
+    notes = [
+        Note(f"{'Kept' if it.becomes else 'Dropped'}: {(it.becomes or it.entry).headline}")
+        for it in seen.misfits
+    ]
+    scores = enumerate(zip(before.totals, after.totals, strict=True))
+    notes += [Note(f"goes from {old} to {new}", seat) for seat, (old, new) in scores if old != new]
+    move = Move(MEND, None, {} if mend.run is None else {"run": mend.run}, (), at, seconds)
+    story = (mend.headline, after.totals, after.round, (*mend.notes, *notes))
+    return Entry(move, *story, splices=seen.splices)

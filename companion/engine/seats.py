@@ -1,0 +1,90 @@
+"""The table's own moves for one player: take the turn, rename, recolour, move, leave, return."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from companion.engine.blanks import Choice, Option, Text, player_options
+from companion.engine.game import LONGEST_NAME, Game
+from companion.engine.prompts import Offer, Played
+from companion.engine.values import Note, Player, Seat, Setup, Values, with_item
+
+HAND_TURN = "table.hand_turn"
+FEWEST_LEFT = 2
+
+
+def _in_colour(player: Player, colour: str) -> Player:
+    """Whoever goes by their colour goes by the new one."""
+    unnamed = player.name.casefold() == player.colour
+    return Player(colour.capitalize() if unnamed else player.name, colour)
+
+
+class SeatMoves:
+    def __init__(self, game: Game[Any], setup: Setup, state: Any, seat: Seat) -> None:
+        self._game, self._setup, self._state, self._seat = game, setup, state, seat
+        self._player, self._name = setup.players[seat], setup.name(seat)
+
+    def _changed(self, headline: str, *notes: Note, **changes: Any) -> Played[Any]:
+        setup = replace(self._setup, **changes)
+        self._game.check_players(setup)
+        return Played(self._game.with_setup(self._state, setup), headline, notes, setup=setup)
+
+    def _rename(self, values: Values) -> Played[Any]:
+        renamed = replace(self._player, name=" ".join(values["name"].split()))
+        players = with_item(self._setup.players, self._seat, renamed)
+        return self._changed(f"{self._name} is now {renamed.name}", players=players)
+
+    def _recolour(self, values: Values) -> Played[Any]:
+        """Whoever had that colour takes this player's."""
+        swap = {self._player.colour: values["colour"], values["colour"]: self._player.colour}
+        players = tuple(
+            _in_colour(it, swap[it.colour]) if it.colour in swap else it
+            for it in self._setup.players
+        )
+        return self._changed(f"{self._name} now plays {values['colour']}", players=players)
+
+    def _move(self, values: Values) -> Played[Any]:
+        before = values["after"]
+        others = [it for it in self._setup.order or self._setup.seats if it != self._seat]
+        others.insert(others.index(before) + 1, self._seat)
+        headline = f"{self._name} now plays after {self._setup.name(before)}"
+        return self._changed(headline, order=tuple(others))
+
+    def _leave(self, _: Values) -> Played[Any]:
+        stays = Note("keeps their points on the sheet", self._seat)
+        gone = (*self._setup.gone, self._seat)
+        return self._changed(f"{self._name} left the table", stays, gone=gone)
+
+    def _return(self, _: Values) -> Played[Any]:
+        gone = tuple(it for it in self._setup.gone if it != self._seat)
+        return self._changed(f"{self._name} came back", gone=gone)
+
+    def hand_turn(self) -> Offer[Any] | None:
+        handed = self._game.hand_turn(self._state, self._seat)
+        if handed is None or self._seat in self._setup.gone:
+            return None
+        played = Played(handed, f"The turn went to {self._name}")
+        return Offer(HAND_TURN, self._seat, "Take the turn", lambda _: played, icon="play")
+
+    def offers(self) -> Iterator[Offer[Any]]:
+        setup, seat = self._setup, self._seat
+        name = Text("name", "Name", LONGEST_NAME, default=self._name)
+        yield Offer("table.rename", seat, "Rename", self._rename, blanks=(name,), icon="pencil")
+        holders = {player.colour: f"swaps with {player.name}" for player in setup.players}
+        colours = tuple(
+            Option(it, it.capitalize(), holders.get(it, ""), icon="circle", colour=it)
+            for it in self._game.colours
+            if it != self._player.colour
+        )
+        colour = (Choice("colour", "Which colour?", colours),)
+        yield Offer("table.recolour", seat, "Colour", self._recolour, blanks=colour, icon="palette")
+        if seat in setup.gone:
+            yield Offer("table.return", seat, "Come back", self._return, icon="login")
+            return
+        others = setup.clockwise(seat)[1:]
+        if len(others) > 1:
+            after = (Choice("after", "Plays after whom?", player_options(setup, others)),)
+            yield Offer("table.move", seat, "Move seat", self._move, blanks=after, icon="seat")
+        alone = "Too few players would be left. End the match instead."
+        refusal = alone if len(others) < FEWEST_LEFT else ""
+        yield Offer("table.leave", seat, "Leave", self._leave, icon="logout", refusal=refusal)

@@ -1,0 +1,72 @@
+"""Who starts, whose turn it is, and the count of rounds."""
+
+from collections.abc import Callable
+from typing import Any, Protocol, Self, TypeVar
+
+from companion.engine.blanks import Choice, player_options
+from companion.engine.prompts import Offer, Place, Played, State
+from companion.engine.values import Seat, Setup, Values
+
+
+class InTurns(Protocol):
+    """A game's state, as a NamedTuple with these fields."""
+
+    @property
+    def setup(self) -> Setup: ...
+    @property
+    def turn(self) -> Seat: ...
+    @property
+    def first(self) -> Seat: ...
+    @property
+    def round(self) -> int: ...
+    @property
+    def _replace(self) -> Callable[..., Self]: ...
+
+
+Turned = TypeVar("Turned", bound=InTurns)
+
+
+def passes(setup: Setup, turn: Seat, to: Seat, seat: Seat) -> bool:
+    """Whether a turn that goes clockwise to `to` comes to `seat` on its way."""
+    onward = (*setup.circle(turn)[1:], turn)
+    return onward.index(seat) <= onward.index(to)
+
+
+def turned_to(state: Turned, seat: Seat | None = None) -> Turned:
+    """The turn goes clockwise to this player, or to the next. Passing the first adds a round."""
+    if seat == state.turn:
+        return state
+    to = state.setup.left_of(state.turn) if seat is None else seat
+    lapped = passes(state.setup, state.turn, to, state.first)
+    return state._replace(turn=to, round=state.round + lapped)
+
+
+def who_starts(setup: Setup) -> Choice:
+    return Choice("first", "Who starts?", player_options(setup, setup.present))
+
+
+def first_player_offer(
+    setup: Setup, begin: Callable[[Seat], State | Played[State]], **how: Any
+) -> Offer[State]:
+    """`begin` gives the first turn, with notes if it has any. `how` holds fields of the offer."""
+
+    def pick(values: Values) -> Played[State]:
+        begun, headline = begin(values["first"]), f"{setup.name(values['first'])} starts"
+        if isinstance(begun, Played):
+            return Played(begun.state, headline, begun.notes, begun.reached)
+        return Played(begun, headline)
+
+    fields: dict[str, Any] = {"label": "Pick who starts", "place": Place.PRIMARY} | how
+    return Offer("pick_first", None, play=pick, blanks=(who_starts(setup),), **fields)
+
+
+def turn_correction(state: Turned, hand_turn: Callable[[Turned, Seat], Turned]) -> Offer[Turned]:
+    setup = state.setup
+
+    def correct(values: Values) -> Played[Turned]:
+        seat = values["turn"]
+        return Played(hand_turn(state, seat), f"It is {setup.name(seat)}'s turn")
+
+    whose = Choice("turn", "Whose turn is it?", player_options(setup, setup.present))
+    now = setup.name(state.turn)
+    return Offer("correct_turn", None, "Whose turn", correct, blanks=(whose,), detail=now)

@@ -1,0 +1,32 @@
+"""What can be recorded for any player, at any time."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from companion.engine import Seat
+from companion.games.starfarers.building import build_offer
+from companion.games.starfarers.encounter import gains_and_losses
+from companion.games.starfarers.home import home_offers
+from companion.games.starfarers.planets import place_offer
+from companion.games.starfarers.settling import clearing_offers, colony_offer, outpost_offer
+from companion.games.starfarers.state import StarOffer, State
+
+
+def _built(state: State, seat: Seat, piece: str, *covers: str) -> StarOffer:
+    offer = build_offer(state, seat, piece)
+    return replace(offer, label=f"Built a {offer.label.lower()}", detail="", cost=(), covers=covers)
+
+
+def deeds(state: State, seat: Seat | None) -> Iterator[StarOffer]:
+    if seat is None:
+        yield from home_offers(state)
+        return
+    yield colony_offer(state, seat, deed=True)
+    yield _built(state, seat, "spaceport")
+    yield outpost_offer(state, seat, deed=True)
+    yield from clearing_offers(state, seat, deed=True)
+    if state.in_turns:
+        yield _built(state, seat, "colony_ship")
+        yield _built(state, seat, "trade_ship", "free_ship")
+    yield replace(place_offer(state, seat), detail="")
+    yield from (replace(it, group="Mothership") for it in gains_and_losses(state, seat))

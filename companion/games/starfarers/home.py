@@ -1,0 +1,120 @@
+"""The four home systems and who starts where. Entering them is optional."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from companion.engine import (
+    Blank,
+    Choice,
+    Offer,
+    Option,
+    Played,
+    Refusal,
+    Seat,
+    Values,
+    player_options,
+)
+from companion.games.starfarers.box import PLACES, home_planet
+from companion.games.starfarers.pieces import CHIPS, HOME_SYSTEMS, RESOURCES, STARTING_COLONIES
+from companion.games.starfarers.planets import as_planet, in_a_new_system, placed
+from companion.games.starfarers.state import Planet, Result, Site, StarOffer, State, System
+
+NOBODY = -1
+SITES = tuple(Site(system, corner) for system in range(len(HOME_SYSTEMS)) for corner in range(3))
+_PLANETS = tuple(home_planet(key, number) for key in HOME_SYSTEMS for number in (1, 2, 3))
+
+
+def _system(values: Values, key: str, prefix: str) -> System:
+    return tuple(as_planet(values[f"{prefix}.{key}.{number}"]) for number in (1, 2, 3))
+
+
+def _blanks(state: State, prefix: str, values: Values) -> Iterator[Blank]:
+    setup, taken = state.setup, list[Seat]()
+    owners = player_options(setup, setup.seats) + (Option(NOBODY, "Nobody"),) * (
+        len(setup.seats) < 4
+    )
+    for key, name in HOME_SYSTEMS.items():
+        yield from (home_planet(key, number, prefix) for number in (1, 2, 3))
+        planets = _system(values, key, prefix)
+        for corner in range(3):
+            free = tuple(it for it in owners if taken.count(it.value) < STARTING_COLONIES)
+            between = f"{planets[corner]} and {planets[(corner + 1) % 3]}"
+            yield Choice(f"owner.{key}.{corner}", f"{name}: who is between {between}?", free)
+            taken.append(values[f"owner.{key}.{corner}"])
+
+
+def _settled(state: State, planets: Values, prefix: str, owners: Sequence[Seat]) -> State:
+    systems = tuple(_system(planets, key, prefix) for key in HOME_SYSTEMS)
+    state = state._replace(systems=systems + state.systems[len(systems) :])
+    for seat, fleet in enumerate(state.fleets):
+        own = (site for site, owner in zip(SITES, owners, strict=True) if owner == seat)
+        for index, site in zip(range(len(fleet.colonies)), own, strict=False):
+            state = placed(state, seat, index, site)
+    return state
+
+
+def _enter(state: State, prefix: str, values: Values) -> Result:
+    owners = [values[f"owner.{key}.{corner}"] for key in HOME_SYSTEMS for corner in range(3)]
+    colours = ("-" if seat == NOBODY else state.setup.players[seat].colour for seat in owners)
+    learned = {PLACES: " ".join(colours)} if prefix == "home" else {}
+    after = _settled(state, values, prefix, owners)
+    return Played(after, "The starting colonies were entered", learned=learned)
+
+
+def _owners_last_time(state: State) -> list[Seat] | None:
+    """None unless they seat each of today's colours."""
+    seats = {player.colour: seat for seat, player in enumerate(state.setup.players)}
+    owners = [
+        seats.get(colour, NOBODY) for colour in state.setup.box.get(PLACES, "").lower().split()
+    ]
+    whole = all(owners.count(seat) == STARTING_COLONIES for seat in seats.values())
+    return owners if whole and len(owners) == len(SITES) else None
+
+
+def home_offers(state: State) -> Iterator[StarOffer]:
+    """Deeds of the whole table, until the starting colonies are known."""
+    if all(all(fleet.colonies[:STARTING_COLONIES]) for fleet in state.fleets):
+        return
+    box = state.setup.box
+    known = all(blank.key in box for blank in _PLANETS)
+    offer = partial(Offer, actor=None, deed=True, icon="earth")
+    if known and (owners := _owners_last_time(state)):
+
+        def same(_: Values) -> Result:
+            return Played(_settled(state, box, "home", owners), "Everyone starts as last time")
+
+        yield offer("same_places", label="Start as last time", play=same, detail="The same places")
+    yield offer(
+        "home_systems",
+        label="Starting colonies",
+        play=partial(_enter, state, "home"),
+        blanks=partial(_blanks, state, "home"),
+        detail="Tap who is where" if known else "Optional: then each roll pays itself out",
+        weight=0.3,
+    )
+    if known:
+        yield offer(
+            "other_home_systems",
+            label="Other numbers today",
+            play=partial(_enter, state, "today"),
+            blanks=partial(_blanks, state, "today"),
+            detail="For this match only",
+        )
+
+
+def with_preset(state: State, seat: Seat) -> State:
+    """Reads the box profile's "ore 8, fuel 3/12; ..." for this colour's three colonies."""
+    preset = state.box.get(f"start.{state.setup.players[seat].colour}")
+    if not preset:
+        return state
+    parts = [[planet.split() for planet in part.split(",")] for part in preset.lower().split(";")]
+    planets = [planet for colony in parts for planet in colony]
+    known = all(len(p) == 2 and p[0] in RESOURCES and p[1] in CHIPS for p in planets)
+    if not known or [len(colony) for colony in parts] != [2] * STARTING_COLONIES:
+        raise Refusal(
+            f"The box profile's starting planets “{preset}” should name two planets for each of "
+            "three colonies, like: ore 8, fuel 3/12; food 5, carbon 6; goods 9, ore 4"
+        )
+    for index, colony in enumerate(parts):
+        state = in_a_new_system(state, seat, index, tuple(Planet(*planet) for planet in colony))
+    return state

@@ -1,0 +1,75 @@
+"""Beginning and ending a turn, and skipping about within one."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from companion.engine import Note, Offer, Place, Played, Prompt, Seat, Term, Values
+from companion.engine.turns import turned_to
+from companion.games.starfarers.state import (
+    BUILD,
+    FLIGHT,
+    PRODUCTION,
+    Result,
+    StarOffer,
+    State,
+    Step,
+)
+
+_PHASES = {Step.PRODUCTION: PRODUCTION, Step.BUILD: BUILD, Step.FLIGHT: FLIGHT}
+
+
+def first_turn(state: State, first: Seat) -> State:
+    return state._replace(step=Step.PRODUCTION, turn=first, first=first, round=1)
+
+
+def hand_turn(state: State, seat: Seat | None = None) -> State:
+    """To this player, or to the next."""
+    if not state.round and seat is not None:
+        return first_turn(state, seat)
+    return turned_to(state, seat)._replace(
+        step=Step.PRODUCTION,
+        roll=0,
+        base_speed=0,
+        contest=None,
+        standing_still=False,
+        used_cards=(),
+    )
+
+
+def _end_turn(state: State, _: Values) -> Result:
+    return Played(hand_turn(state), f"{state.name} ended the turn")
+
+
+def _skip(state: State, step: Step, _: Values) -> Result:
+    after = state._replace(step=step, contest=None)
+    return Played(after, f"{state.name} went to {_PHASES[step].label}")
+
+
+def _skips(state: State) -> Iterator[StarOffer]:
+    for step, (key, label) in _PHASES.items():
+        if step is not state.step and not (step is Step.PRODUCTION and state.roll):
+            skip = partial(_skip, state, step)
+            yield Offer(
+                f"go_to_{key}", state.turn, label, skip, place=Place.PHASE, group=key, weight=0
+            )
+
+
+def turn_prompt(
+    state: State,
+    phase: Term,
+    title: str,
+    offers: tuple[StarOffer, ...],
+    hint: str = "",
+    notes: tuple[Note, ...] = (),
+) -> Prompt[State]:
+    """Whatever the step, the turn can be ended and its other phases reached."""
+    end = Offer(
+        "end_turn",
+        state.turn,
+        f"End {state.name}'s turn",
+        partial(_end_turn, state),
+        place=Place.PRIMARY,
+        weight=2 if state.step is Step.FLIGHT else 0.03 if state.fleet.ships else 0.3,
+    )
+    offers = (*offers, end, *_skips(state))
+    return Prompt(phase.key, title, offers, state.turn, state.round, hint, notes)

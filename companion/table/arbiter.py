@@ -1,0 +1,200 @@
+"""Decides what a throw is: the awaited roll, an echo, a correction, early, or thrown again."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from companion.engine import DiceKind, Move, Offer, Place, Prompt, Refusal, Roll
+from companion.engine.describe import describe
+from companion.rolls.proposals import Proposal, fit
+from companion.table.client import Client, as_move, unasked
+from companion.table.form import Form, same_faces
+from companion.table.scribe import Scribe
+from companion.table.story import REACH, TakenRoll, taken_roll
+
+
+class Way(NamedTuple):
+    """One way to take a held throw, in one tap."""
+
+    key: str
+    label: str
+    take: Callable[[], None]
+
+
+class Arbiter:
+    """The first of `clients` is the host, which takes what no other has asked for."""
+
+    def __init__(self, table: Scribe, clients: Sequence[Client]) -> None:
+        self._table, self._clients, self._throws = table, clients, table.throws
+        self._turn = table.prompt.turn
+
+    def _unasked_forms(self, prompt: Prompt[Any]) -> Iterator[Form]:
+        """Those that begin with a roll which a sensor may deliver with no tap."""
+        sensed = (it for it in prompt.offers if it.place is Place.SENSED or it.listens)
+        for offer in (unasked(prompt.offers), *sensed):
+            if offer and not offer.refusal and (form := self._table.new_form(offer)).roll:
+                yield form
+
+    def _listening(self, dice: DiceKind | None = None) -> tuple[Client, Form] | None:
+        """A form that is open comes before one that is merely shown."""
+        free = all(client.is_aside for client in self._clients)
+        for client in sorted(self._clients, key=lambda it: not it.opened):
+            form = client.form
+            shown = form and form.mends is None and (client.opened or free)
+            if shown and form and form.roll and dice in (None, form.roll.dice):
+                return client, form
+        if free:
+            for form in self._unasked_forms(self._table.prompt):
+                if form.roll and dice in (None, form.roll.dice):
+                    return self._clients[0], form
+        return None
+
+    @property
+    def awaited(self) -> Roll | None:
+        found = self._listening()
+        return found[1].roll if found else None
+
+    def propose(self, proposal: Proposal) -> str:
+        """Takes a sure throw that fits, shows an unsure one and holds the rest.
+
+        Returns what the table should be told, if anything.
+        """
+        if self._throws.is_echo(proposal):
+            return ""
+        if proposal.replaces and (taken := self._taken_as(proposal.replaces)):
+            return self._correct(taken, proposal)
+        found = self._listening(proposal.dice)
+        if found is None:
+            self._throws.hold(proposal)
+            return ""
+        client, form = found
+        form.propose(proposal)
+        if not form.doubt:
+            client.fill_in(form, form.draft)
+        elif form is not client.form and client.opened:
+            self._throws.hold(proposal)
+        else:
+            self._ask(client, form, proposal)
+        return ""
+
+    def _ask(self, client: Client, form: Form, proposal: Proposal) -> None:
+        """Every screen that shows this roll shows the doubt."""
+        if form is not client.form:
+            self._throws.drop(proposal.dice)
+            client.proceed(form)
+        for other in self._clients:
+            shown = other.form
+            if shown and shown.roll == form.roll and as_move(shown.offer) == as_move(form.offer):
+                shown.propose(proposal)
+
+    def _recent(self) -> Iterator[tuple[int, Move]]:
+        match = self._table.match
+        for index in reversed(range(max(0, match.cursor - REACH), match.cursor)):
+            yield index, match.entries[index].move
+
+    def _taken_as(self, proposal: Proposal) -> TakenRoll | None:
+        for taken in reversed(self._throws.taken):
+            for index, move in self._recent() if taken.proposal is proposal else ():
+                if move == taken.move:
+                    return taken_roll(self._table.match, index, taken.key)
+        return None
+
+    def _correct(self, taken: TakenRoll, proposal: Proposal) -> str:
+        """A die tipped over after it was read."""
+        faces, _, doubt = fit(proposal, taken.roll)
+        if same_faces(faces, taken.faces):
+            return ""
+        # The players have looked at this roll themselves, so the camera does not overrule them.
+        unsure = doubt or (taken.rolled.misread and "A die moved after it was corrected")
+        self._retake(self._clients[0], taken, proposal, unsure or "")
+        if unsure:
+            return "A die moved after it was read. Check the roll."
+        now, was = describe(taken.roll, faces), describe(taken.roll, taken.faces)
+        return f"A die tipped over: {now}, not {was}"
+
+    def _retake(
+        self, client: Client, taken: TakenRoll, proposal: Proposal, doubt: str = ""
+    ) -> None:
+        form = client.reopened(taken)
+        form.propose(proposal)
+        form.doubt = form.doubt or doubt
+        if form.doubt:
+            self._throws.drop(proposal.dice)
+            client.proceed(form)
+        else:
+            client.fill_in(form, form.draft)
+
+    def _this_turns(self, proposal: Proposal) -> TakenRoll | None:
+        """The latest roll of these dice, unless the turn has passed since."""
+        match, prompt = self._table.match, self._table.prompt
+        for index, move in self._recent():
+            if any(rolled.dice == proposal.dice for rolled in move.rolls):
+                then, taken = match.positions[index].prompt, taken_roll(match, index)
+                same_turn = (then.turn, then.round) == (prompt.turn, prompt.round)
+                fits = taken and (taken.roll.dice, taken.roll.count) == (
+                    proposal.dice,
+                    len(proposal.faces),
+                )
+                return taken if same_turn and fits else None
+        return None
+
+    def _again(self, client: Client, proposal: Proposal) -> Iterator[Way]:
+        taken = self._this_turns(proposal)
+        if taken is None:
+            return
+        actor, faces = (
+            self._table.match.entries[taken.number].move.actor,
+            fit(proposal, taken.roll).values,
+        )
+        if None in faces or not client.seen.may_act_for(actor):
+            return
+        who = "Thrown" if actor is None else f"{self._table.setup.name(actor)} threw"
+        now, was = describe(taken.roll, faces), describe(taken.roll, taken.faces)
+        label = f"{who} again: {now} instead of {was}"
+        yield Way("again", label, partial(self._retake, client, taken, proposal))
+
+    def _early(self, client: Client) -> Iterator[Way]:
+        """A held throw that one tap would make the next roll."""
+        table = self._table
+        for offer in table.prompt.offers:
+            one_tap = offer.place in (Place.PRIMARY, Place.SECONDARY) and not offer.blanks
+            if not one_tap or offer.refusal or not client.seen.may_act_for(offer.actor):
+                continue
+            try:
+                following = table.match.position.play(as_move(offer))[0].prompt
+            except Refusal:
+                continue
+            for form in self._unasked_forms(following):
+                roll, proposal = form.roll, self._throws.held_for(form.roll)
+                if roll and proposal and not (read := fit(proposal, roll)).doubt:
+                    actor = form.offer.actor
+                    whose = "the" if actor is None else f"{table.setup.name(actor)}'s"
+                    label = f"{offer.label} and take {whose} {describe(roll, read.values)}"
+                    yield Way("early", label, partial(self._take_early, client, offer, proposal))
+                    return
+
+    def _take_early(self, client: Client, offer: Offer[Any], proposal: Proposal) -> None:
+        client.open(offer)
+        self.propose(proposal)
+
+    def ways(self, client: Client) -> list[Way]:
+        """What can be done with the throws that nobody asked for. The likeliest comes last."""
+        held = self._throws.held()
+        if not held or client.opened or (client.form and client.form.proposal in held):
+            return []
+        again = [way for proposal in held for way in self._again(client, proposal)]
+        return [*again[-1:], *self._early(client)]
+
+    def follow(self, move: Move | None) -> None:
+        """A throw that was offered as the last player's own is not the next one's, unasked."""
+        turn, before = self._table.prompt.turn, self._turn
+        self._turn = turn
+        if move is None or turn == before:
+            return
+        for proposal in self._throws.held():
+            rolled = (
+                it for _, it in self._recent() if any(r.dice == proposal.dice for r in it.rolls)
+            )
+            last = next(rolled, None)
+            if last and last.actor == before and not proposal.doubt:
+                self._throws.drop(proposal.dice)

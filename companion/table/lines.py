@@ -1,0 +1,37 @@
+"""The log as it is shown. A line never holds a move's answers, which may be secret."""
+
+from typing import NamedTuple
+
+from companion.engine import Entry, Match, Note, Seat, is_correction
+
+
+class Line(NamedTuple):
+    """`changes` holds each score that the move changed, and by how much."""
+
+    number: int
+    text: str
+    round: int
+    notes: tuple[Note, ...]
+    changes: tuple[tuple[Seat, int], ...]
+    is_mend: bool
+
+
+def log_text(entry: Entry) -> str:
+    if is_correction(entry.move):
+        return f"Corrected: {entry.headline}"
+    misread = any(rolled.misread for rolled in entry.move.rolls)
+    return entry.headline + (" (reading corrected)" if misread else "")
+
+
+def line(match: Match, index: int) -> Line:
+    entry = match.entries[index]
+    before = match.entries[index - 1].scores if index else match.positions[0].totals
+    scores = enumerate(zip(before, entry.scores, strict=True))
+    changes = tuple((seat, new - old) for seat, (old, new) in scores if new != old)
+    return Line(index, log_text(entry), entry.round, entry.notes, changes, entry.is_mend)
+
+
+def latest_lines(match: Match, most: int, skip: int = 0) -> list[Line]:
+    """The latest first."""
+    end = match.cursor - skip
+    return [line(match, index) for index in reversed(range(max(0, end - most), end))]

@@ -1,0 +1,170 @@
+"""A mend in the making: what is to change, what that would do, and then the doing of it."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from companion.engine import Blank, Move, Offer, Place, Position, Refusal, Seat, mending
+from companion.engine.describe import describe
+from companion.engine.log import Displaced
+from companion.engine.mending import Mend, Misfit, Preview
+from companion.table.filler import Filler
+from companion.table.form import Form
+from companion.table.scribe import Scribe
+
+
+class Answer(NamedTuple):
+    blank: Blank
+    words: str
+
+
+class Mender(Filler):
+    """Of the move at `index`. With a `mend`, its `preview` is shown before it is applied."""
+
+    def __init__(self, table: Scribe, viewer: Seat | None, index: int) -> None:
+        super().__init__(table, viewer)
+        self.index, self.entry = index, table.match.entries[index]
+        self.mend: Mend | None = None
+        self.inserting_for: Seat | None = None
+        self._misfit: Misfit | None = None
+        self._preview: tuple[object, Preview] | None = None
+
+    @property
+    def stands(self) -> bool:
+        """False once the move has been undone or mended by someone else."""
+        match = self.table.match
+        return self.index < match.cursor and match.entries[self.index].move == self.entry.move
+
+    @property
+    def _before(self) -> Position:
+        return self.table.match.positions[self.index]
+
+    @property
+    def _after(self) -> Position:
+        return self.table.match.positions[self.index + 1]
+
+    def _offer(self) -> Offer[Any] | None:
+        with suppress(Refusal):
+            return self._before.offer_for(self.entry.move)
+        return None
+
+    def answers(self) -> list[Answer]:
+        offer, values = self._offer(), self.entry.move.values
+        if offer is None or offer.refusal:
+            return []
+        values = offer.reread(values) if offer.reread else values
+        asked = (blank for blank in offer.asks(values) if blank.key in values)
+        return [Answer(it, "secret" if it.secret else describe(it, values[it.key])) for it in asked]
+
+    def change(self, key: str, slot: int = 0) -> None:
+        offer = self._offer()
+        assert offer is not None
+        self._show(Form.reopened(offer, self.entry.move, key, slot))
+
+    def others(self) -> dict[Seat, Move]:
+        """The same deed for each other player who could have done it."""
+        move = self.entry.move
+        seats = () if move.actor is None else self._before.setup.present
+        moves = {it: self._before.as_deed(replace(move, actor=it, deed=False)) for it in seats}
+        return {seat: deed for seat, deed in moves.items() if deed and seat != move.actor}
+
+    def replace_with(self, move: Move) -> None:
+        self._propose(mending.changing(self.index, self.entry, move, self._before))
+
+    def drop(self) -> None:
+        self._propose(mending.dropping(self.index, self.entry))
+
+    def bring_back(self, run: Displaced) -> None:
+        self._propose(mending.bringing_back(run, self.table.match.played))
+
+    def begin_inserting(self) -> None:
+        self.inserting_for = self.entry.move.actor or 0
+        self.cancel()
+
+    def insertable(self, seat: Seat) -> list[Offer[Any]]:
+        """What this player could have done just after the move."""
+        offers = self._after.prompt.offers
+        own = [it for it in offers if it.actor in (None, seat) and it.place is not Place.PHASE]
+        own = [offer for offer in own if not offer.refusal]
+        deeds = self._after.deeds(seat)
+        return own + [it for it in deeds if not any(it.stands_for(o.kind) for o in own)]
+
+    def insert(self, offer: Offer[Any]) -> None:
+        if offer.refusal:
+            raise Refusal(offer.refusal)
+        self.proceed(self.table.new_form(offer))
+
+    def offer_in_place_of(self, misfit: Misfit) -> Offer[Any] | None:
+        """The misfit's own offer, if other answers to it might fit."""
+        with suppress(Refusal):
+            offer = misfit.position.offer_for(misfit.entry.move)
+            return offer if offer.blanks and not offer.refusal else None
+        return None
+
+    def change_misfit(self, misfit: Misfit) -> None:
+        offer = self.offer_in_place_of(misfit)
+        assert offer is not None
+        self._misfit = misfit
+        self.proceed(self.table.new_form(offer))
+
+    def decide(self, misfit: Misfit, move: Move | None) -> None:
+        """What a later move that no longer fits becomes. None drops it."""
+        assert self.mend is not None
+        self._propose(self.mend.deciding(misfit.number, move))
+
+    def _finish(self, form: Form) -> None:
+        if misfit := self._misfit:
+            move = form.move(misfit.entry.move.at, misfit.entry.move.seconds)
+            misfit.position.play(move)
+            self.decide(misfit, move)
+            return
+        if self.inserting_for is not None:
+            mend = mending.inserting(self.index + 1, form.move(self.entry.move.at), self._after)
+        else:
+            mend = mending.changing(self.index, self.entry, form.move(), self._before)
+        self._propose(replace(mend, learned={**self.table.told(form), **mend.learned}))
+
+    def _propose(self, mend: Mend) -> None:
+        self.mend = mend
+        self.cancel()
+
+    def cancel(self) -> None:
+        self.form, self.opened, self._misfit = None, False, None
+        self.version += 1
+
+    def step_back(self) -> bool:
+        """False if there is nothing left to take back but the mending itself."""
+        if self.form and (self.form.answered or self.mend or self.inserting_for is not None):
+            self.back()
+        elif self.mend and self.mend.run is None:
+            self.mend = None
+        elif self.inserting_for is not None:
+            self.inserting_for = None
+        else:
+            return False
+        self.version += 1
+        return True
+
+    @property
+    def preview(self) -> Preview:
+        assert self.mend is not None
+        key = (self.table.version, self.mend)
+        if self._preview is None or self._preview[0] != key:
+            self._preview = (key, self.table.match.preview(self.mend))
+        return self._preview[1]
+
+    @property
+    def is_harmless(self) -> bool:
+        """No later move and no score is touched, so there is nothing to look over first."""
+        seen = self.preview
+        return not seen.misfits and seen.positions[-1].totals == self.table.match.totals
+
+    def apply(self) -> None:
+        assert self.mend is not None
+        self.table.mend(self.mend)
+
+    def open_only_answer(self) -> None:
+        """Spares the tap that would pick it."""
+        answers = self.answers()
+        if len(answers) == 1:
+            self.change(answers[0].blank.key)

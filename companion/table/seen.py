@@ -1,0 +1,72 @@
+"""All that one viewer may be shown. A viewer is a seat, or with None the whole table."""
+
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from companion.engine import Match, Offer, Prompt, ScoreLine, Seat, Standing
+from companion.table import lines
+from companion.table.story import Story, story
+
+
+class Seen:
+    """Worked out from the game's `masked` state, so that no secret can reach it."""
+
+    def __init__(self, match: Match, viewer: Seat | None) -> None:
+        self.viewer, self.game, self.setup = viewer, match.game, match.setup
+        self.totals, self.outcome, self.moves = match.totals, match.outcome, match.cursor
+        self.undo = match.last.headline if match.last else ""
+        self.redo = match.undone.headline if match.undone else ""
+        self._match, self._state = match, match.game.masked(match.state, viewer)
+        self._position = match.position._replace(state=self._state)
+        self._standings: dict[Seat, Standing] = {}
+
+    def may_act_for(self, actor: Seat | None) -> bool:
+        return self.viewer is None or actor in (None, self.viewer)
+
+    @cached_property
+    def prompt(self) -> Prompt[Any]:
+        return self._position.prompt
+
+    @property
+    def title(self) -> str:
+        """A prompt with nothing to ask leaves it to the last move."""
+        return self.prompt.title or self.undo or self.prompt.hint
+
+    @cached_property
+    def view(self) -> object:
+        """For the game's panel."""
+        return self.game.view(self._state)
+
+    @cached_property
+    def story(self) -> Story:
+        return story(self._match, self.prompt)
+
+    @cached_property
+    def scores(self) -> list[list[ScoreLine]]:
+        return self.game.scores(self._state, self.viewer)
+
+    @property
+    def goal(self) -> int | None:
+        return self.game.goal(self._state)
+
+    def standing(self, seat: Seat) -> Standing:
+        if seat not in self._standings:
+            own = self.game.standing(self._state, seat)
+            self._standings[seat] = own if seat == self.viewer else replace(own, secrets=())
+        return self._standings[seat]
+
+    def deeds(self, seat: Seat | None) -> list[Offer[Any]]:
+        return self._position.deeds(seat)
+
+    def corrections(self, seat: Seat | None) -> list[Offer[Any]]:
+        return [offer for offer in self._position.corrections() if offer.actor == seat]
+
+    def table_offers(self, seat: Seat | None) -> list[Offer[Any]]:
+        return list(self._position.table_offers(seat))
+
+    def hand_turn(self, seat: Seat) -> Offer[Any] | None:
+        return self._position.hand_turn(seat)
+
+    def log(self, most: int, skip: int = 0) -> list[lines.Line]:
+        return lines.latest_lines(self._match, most, skip)

@@ -1,0 +1,58 @@
+"""What just happened: the roll and the notes that stay on the stage."""
+
+from typing import NamedTuple
+
+from companion.engine import Match, Note, Prompt, Refusal, Roll, Rolled, Value
+from companion.engine.position import is_aside
+
+REACH = 40  # in moves
+
+
+class TakenRoll(NamedTuple):
+    """The roll of the move at the index `number`."""
+
+    number: int
+    roll: Roll
+    rolled: Rolled
+    faces: tuple[Value, ...]
+
+
+class Story(NamedTuple):
+    roll: TakenRoll | None = None
+    notes: tuple[Note, ...] = ()
+
+
+def taken_roll(match: Match, index: int, key: str = "") -> TakenRoll | None:
+    """A move's roll with this key, or else its last."""
+    move = match.entries[index].move
+    rolled = next((it for it in reversed(move.rolls) if key in ("", it.key)), None)
+    if rolled is None:
+        return None
+    try:
+        asked = match.positions[index].offer_for(move).asks(move.values)
+    except Refusal:
+        return None
+    roll = next((blank for blank in asked if blank.key == rolled.key), None)
+    if not isinstance(roll, Roll) or roll.secret:
+        return None
+    return TakenRoll(index, roll, rolled, move.values[rolled.key])
+
+
+def _last_step(match: Match, prompt: Prompt[object]) -> int | None:
+    """Deeds, corrections and mends leave the turn's last step in view, until the turn moves on."""
+    for index in reversed(range(max(0, match.cursor - REACH), match.cursor)):
+        move = match.entries[index].move
+        if move.kind == prompt.shows or not (prompt.shows or is_aside(move)):
+            last = index == match.cursor - 1
+            return index if last or match.positions[index + 1].prompt.turn == prompt.turn else None
+    return None
+
+
+def story(match: Match, prompt: Prompt[object]) -> Story:
+    if match.last is None:
+        return Story()
+    step = _last_step(match, prompt)
+    since = () if step == match.cursor - 1 else match.last.notes
+    if step is None:
+        return Story(None, since)
+    return Story(taken_roll(match, step), (*match.entries[step].notes, *since))

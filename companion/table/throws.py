@@ -1,0 +1,70 @@
+"""The throws that the table remembers: those that wait, and those that were taken."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import NamedTuple
+
+from companion.engine import DiceKind, Move, Roll, Rolled, Value
+from companion.rolls.proposals import Proposal
+from companion.table.form import Form, same_faces
+
+HELD_SECONDS = 180
+ECHO_SECONDS = 5  # in this time the same faces from another source are the same throw
+
+
+class Taken(NamedTuple):
+    """A throw that went into the blank `key` of a move."""
+
+    proposal: Proposal
+    key: str
+    move: Move
+
+
+class Throws:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._held: dict[DiceKind, tuple[Proposal, float]] = {}
+        self._entered: tuple[Value, Rolled, float] | None = None
+        self._used: deque[Proposal] = deque(maxlen=8)
+        self.taken: deque[Taken] = deque(maxlen=8)
+
+    def hold(self, proposal: Proposal) -> None:
+        if proposal.faces:
+            self._held[proposal.dice] = (proposal, self._clock())
+        elif proposal.source == "shaker":  # an unread shake has replaced the held pair
+            self.drop(proposal.dice)
+
+    def drop(self, dice: DiceKind | None = None) -> None:
+        """The held throw of this kind, or all of them."""
+        self._held = {kind: it for kind, it in self._held.items() if dice not in (None, kind)}
+
+    def held(self) -> list[Proposal]:
+        return [it for it, when in self._held.values() if self._clock() - when < HELD_SECONDS]
+
+    def held_for(self, roll: Roll | None) -> Proposal | None:
+        fitting = (
+            it for it in self.held() if roll and (it.dice, len(it.faces)) == (roll.dice, roll.count)
+        )
+        return next(fitting, None)
+
+    def note_entered(self, rolled: Rolled, faces: Value, proposal: Proposal | None) -> None:
+        self.drop(rolled.dice)
+        self._entered = (faces, rolled, self._clock())
+        self._used.extend([proposal] if proposal else [])
+
+    def note_played(self, form: Form, move: Move) -> None:
+        self.taken.extend(Taken(proposal, key, move) for key, proposal in form.proposals.items())
+
+    def is_echo(self, proposal: Proposal) -> bool:
+        """Whether it was entered already: itself, or a moment ago from another source."""
+        if proposal in self._used:
+            return True
+        if self._entered is None or proposal.replaces:
+            return False
+        faces, rolled, when = self._entered
+        if rolled.source == proposal.source or self._clock() - when >= ECHO_SECONDS:
+            return False
+        read: list[Value] = [face.value for face in proposal.faces]
+        if rolled.total_only and proposal.dice == rolled.dice:
+            return bool(sum(faces) == sum(read))
+        return same_faces(faces, read)

@@ -1,0 +1,116 @@
+"""An offer's button, and its form while it is being filled in."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from companion.engine import Choice, Game, Offer, Roll, Several, is_correction
+from companion.engine.describe import describe
+from companion.table.filler import Filler
+from companion.table.form import Form
+from companion.ui.panels import Panel
+from companion.ui.play.editors import Editor, needs_done, tile_width
+from companion.ui.play.rolling import caption, roll_editor, taken_dice
+from companion.ui.shell import Shell
+from companion.ui.widgets.buttons import Action, Button, Style
+from companion.ui.widgets.goods import cards_of
+from companion.ui.widgets.layout import Block, Grid
+from companion.ui.widgets.words import Words
+
+Opener = Callable[[Offer[Any]], None]
+
+
+def offer_button(
+    game: Game[Any], offer: Offer[Any], open_: Opener, style: Style = "plain", size: float = 20
+) -> Button:
+    button = Button(
+        offer.label,
+        partial(open_, offer),
+        "off" if offer.refusal else style,
+        detail=offer.detail,
+        icon=offer.icon,
+        size=size,
+        cost=cards_of(offer.cost, game.resources),
+    )
+    return button.meant(f"{offer.kind} {offer.actor} {offer.label}").repeating(offer.repeats)
+
+
+def offer_grids(
+    game: Game[Any], offers: list[Offer[Any]], open_: Opener, tallest: float = 96
+) -> list[Block]:
+    """A grid for each group, under its name."""
+    groups: dict[str, list[Offer[Any]]] = {}
+    for offer in offers:
+        groups.setdefault(offer.group, []).append(offer)
+    blocks: list[Block] = []
+    many = len(offers) > 12
+    for group, members in groups.items():
+        labels, details = [offer.label for offer in members], any(it.detail for it in members)
+        width = tile_width(labels, any(offer.icon for offer in members), details)
+        buttons = (offer_button(game, it, open_, size=18 if many else 20) for it in members)
+        blocks += [Words(group, 17, "muted", align="center")] if group else []
+        blocks.append(Grid(buttons, 128 if many and width < 190 else width, tallest=tallest, gap=6))
+    return blocks
+
+
+def main_button(label: str, action: Action) -> Button:
+    return Button(label, action, "primary", size=26).growing(2.2)
+
+
+def title(text: str, align: str = "center") -> Words:
+    return Words(text, 34 if len(text) < 30 else 26, bold=True, align=align)
+
+
+def editor(shell: Shell, filler: Filler, form: Form, panel: Panel | None) -> list[Block]:
+    blank, setup = form.blank, filler.table.setup
+    assert blank is not None
+    if blank.secret and not form.unveiled:
+        who = "the player" if form.offer.actor is None else setup.name(form.offer.actor)
+        unveil = partial(setattr, form, "unveiled", True)
+        return [
+            Words(f"Pass the tablet to {who}", 24, align="center"),
+            Grid([Button("Only I am looking", unveil, icon="eye")], 200, tallest=96),
+        ]
+    if isinstance(blank, Roll):
+        return roll_editor(filler, form, blank, shell.settings["dice_entry"] == "total")
+    hint = [Words(blank.hint, 18, "muted", align="center")] if blank.hint else []
+    picker, change = None, partial(setattr, form, "draft")
+    if panel and isinstance(blank, Choice) and blank.on_panel:
+        picker = panel.picker(blank, filler.fill)
+    elif panel and isinstance(blank, Several) and blank.on_panel:
+        picker = panel.gatherer(blank, form.draft, change)
+    return [*hint, picker or Editor(form.draft, change, filler.fill, setup).build(blank)]
+
+
+def _roll_in_form(filler: Filler, form: Form) -> list[Block]:
+    """A roll that was answered a moment ago, while its move still has blanks."""
+    rolled = form.rolls.get(form.answered[-1]) if form.answered else None
+    for blank in form.offer.asks(form.values):
+        if rolled and isinstance(blank, Roll) and blank.key == rolled.key:
+            dice = taken_dice(blank, rolled, form.values[blank.key], lambda _: filler.back())
+            return [dice, Words(caption(blank, rolled), 17, "muted", align="center")]
+    return []
+
+
+def opened_form(shell: Shell, filler: Filler, form: Form, panel: Panel | None) -> list[Block]:
+    assert form.blank is not None
+    offer = form.offer
+    context = offer.label if form.mends is None else "Change the roll"
+    if offer.actor is not None:
+        context = f"{filler.table.setup.name(offer.actor)} · {context}"
+    if is_correction(form.move()):
+        context = f"Correct · {context}"
+    heading = [Words(context, 18, "muted", align="center"), title(form.blank.label)]
+    return [*heading, *_roll_in_form(filler, form), *editor(shell, filler, form, panel)]
+
+
+def confirm_button(filler: Filler, form: Form) -> Button | None:
+    """For an answer that is built up, or a roll that waits to be taken as it is."""
+    blank = form.blank
+    if blank is None or (blank.secret and not form.unveiled):
+        return None
+    if not isinstance(blank, Roll):
+        return main_button("Done", lambda: filler.fill(form.draft)) if needs_done(blank) else None
+    if None in form.draft or not form.doubt:
+        return None
+    return main_button(f"Take {describe(blank, form.draft)}", partial(filler.fill, form.draft))

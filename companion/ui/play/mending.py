@@ -1,0 +1,171 @@
+"""Mending a line of the log: what is to change, and then what that would do."""
+
+from functools import partial
+
+from companion.engine import Player, Seat
+from companion.engine.mending import Misfit
+from companion.engine.words import counted
+from companion.table.client import Client
+from companion.table.lines import log_text
+from companion.table.mender import Mender
+from companion.ui.play.forms import confirm_button, editor, main_button, offer_grids, opened_form
+from companion.ui.play.tabs import seat_tabs
+from companion.ui.shell import Shell
+from companion.ui.theme import px
+from companion.ui.widgets.buttons import Button
+from companion.ui.widgets.layout import Block, Column, Drawing, Grid, Row
+from companion.ui.widgets.page import card, page
+from companion.ui.widgets.pen import Pen, Rect
+from companion.ui.widgets.report import stage_name
+from companion.ui.widgets.words import NoteLine, Words
+
+MISFITS_SHOWN = 20
+
+
+def _draw_change(player: Player, old: int, new: int, pen: Pen, rect: Rect) -> None:
+    pen.box(rect, "raised", 14, player.colour if new != old else "")
+    head, figures = rect.inset(px(14), px(8)).cut_top(px(32))
+    shape, name = head.cut_left(px(34))
+    pen.player(player.colour, shape.cut_left(px(26))[0])
+    pen.text(player.name, name, 21, bold=True, elide=True)
+    if new == old:
+        pen.text(f"stays on {old}", figures, 21, "muted")
+    else:
+        pen.text(f"{old} to {new}", figures, 34, player.colour, True)
+
+
+class MendingPage:
+    def __init__(self, shell: Shell, client: Client, mender: Mender) -> None:
+        self._shell, self._client, self._mender = shell, client, mender
+        self._table = client.table
+
+    def _the_move(self) -> Block:
+        mender, table = self._mender, self._table
+        when = f"{stage_name(table.game, mender.entry.round)} · move {mender.index + 1}"
+        asking = mender.form and mender.form.blank and mender.form.blank.key
+        answers = mender.answers()
+        chips = [
+            Button(
+                it.words,
+                partial(mender.change, it.blank.key),
+                "chosen" if it.blank.key == asking else "plain",
+                detail=it.blank.label,
+            ).meant(f"answer {it.blank.key}")
+            for it in answers
+        ]
+        for chip in chips:
+            chip.elide = True
+        several = len(answers) > 1 or (answers and not mender.form)
+        return card(
+            when,
+            [Words(log_text(mender.entry), 28, bold=True), Grid(chips, 200) if several else None],
+        )
+
+    def _others(self) -> Block | None:
+        players = self._table.setup.players
+        buttons = [
+            Button(
+                players[seat].name,
+                partial(self._mender.replace_with, move),
+                player=players[seat].colour,
+            )
+            for seat, move in self._mender.others().items()
+        ]
+        return card("It was another player", [Grid(buttons, 160)]) if buttons else None
+
+    def _choosing(self) -> tuple[list[Block | None], list[Block | None]]:
+        mender, form = self._mender, self._mender.form
+        asking = None
+        if form and form.blank:
+            asking = card(form.blank.label, editor(self._shell, mender, form, None))
+        actions: list[Block | None] = [
+            Button("Drop this move", mender.drop, icon="delete-outline"),
+            Button("Insert a move after it", mender.begin_inserting, icon="playlist-plus"),
+            confirm_button(mender, form) if form else None,
+        ]
+        return [self._the_move(), asking, self._others()], actions
+
+    def _inserting(self) -> list[Block | None]:
+        mender, table = self._mender, self._table
+
+        def choose(seat: Seat) -> None:
+            mender.inserting_for = seat
+
+        seat = mender.inserting_for or 0
+        offers = offer_grids(table.game, mender.insertable(seat), mender.insert)
+        after = card(f"What happened after “{mender.entry.headline}”?", offers)
+        return [seat_tabs(table.setup, seat, choose), after]
+
+    def _misfit(self, misfit: Misfit) -> Block:
+        mender, kept = self._mender, misfit.becomes
+        changed = kept is not None and kept.move != misfit.as_deed
+        verdicts = [
+            (
+                "Keep it",
+                partial(mender.decide, misfit, misfit.as_deed),
+                kept and not changed,
+                misfit.as_deed,
+            ),
+            (
+                "Change",
+                partial(mender.change_misfit, misfit),
+                changed,
+                mender.offer_in_place_of(misfit),
+            ),
+            ("Drop", partial(mender.decide, misfit, None), kept is None, True),
+        ]
+        buttons = [
+            Button(label, action, "primary" if chosen else "plain", size=18)
+            .meant(f"{label} {misfit.number}")
+            .snug()
+            for label, action, chosen, possible in verdicts
+            if possible
+        ]
+        why = f"Becomes: {kept.headline}" if kept and changed else misfit.reason
+        return Row(
+            [Column([Words(misfit.entry.headline, 21), Words(why, 17, "muted")], 0), *buttons], 6
+        )
+
+    def _previewing(self) -> list[Block | None]:
+        mender, table = self._mender, self._table
+        assert mender.mend is not None
+        seen = mender.preview
+        scores = zip(
+            table.setup.players, table.match.totals, seen.positions[-1].totals, strict=True
+        )
+        changes = Grid((Drawing(partial(_draw_change, *it), px(100)) for it in scores), 170)
+        own = (
+            seen.entries[seen.start].notes
+            if any(it.into for it in mender.mend.splices) and seen.entries[seen.start :]
+            else ()
+        )
+        notes = (NoteLine(note, table.setup) for note in (*mender.mend.notes, *own))
+        misfits = [*map(self._misfit, seen.misfits[:MISFITS_SHOWN])]
+        if more := len(seen.misfits) - len(misfits):
+            misfits.append(
+                Words(f"and {more} more: each is kept if it can be, or else dropped", 17, "muted")
+            )
+        trouble = f"{counted(len(seen.misfits), 'later move')} would no longer fit"
+        return [
+            card("", [Words(mender.mend.headline, 28, bold=True), *notes], gap=6),
+            card("The scores", [changes]),
+            card(trouble, misfits)
+            if misfits
+            else Words("Every later move still fits.", 19, "muted"),
+        ]
+
+    def build(self) -> Block:
+        mender, form = self._mender, self._mender.form
+        actions: list[Block | None] = []
+        body: list[Block | None]
+        if form and (mender.mend or mender.inserting_for is not None):
+            body = [card("", opened_form(self._shell, mender, form, None))]
+            actions = [confirm_button(mender, form)]
+        elif mender.mend:
+            body, actions = self._previewing(), [main_button("Apply", self._client.apply_mend)]
+        elif mender.inserting_for is not None:
+            body = self._inserting()
+        else:
+            body, actions = self._choosing()
+        leave = Button("Leave it as it is", partial(setattr, self._client, "mender", None), "quiet")
+        return page("Mend", self._client.step_back, Column(body), actions, [leave.snug()])

@@ -1,0 +1,67 @@
+"""What moves for a moment after a move: markers, points, dice, and the winner's shapes."""
+
+import math
+from functools import partial
+from random import Random
+
+from kivy.graphics import PopMatrix, PushMatrix, Rotate, Scale
+
+from companion.ui.shell.overlay import Motion
+from companion.ui.theme import px, theme
+from companion.ui.widgets.layout import Block
+from companion.ui.widgets.pen import Pen, Rect, around
+
+
+def _eased(part: float) -> float:
+    return 1 - (1 - part) ** 3
+
+
+def marker_moves(marker: Block, start: float, colour: str) -> Motion:
+    """From the `start` across the screen, in a small hop."""
+    end = marker.on_screen
+
+    def draw(pen: Pen, part: float) -> None:
+        x = start + (end.middle[0] - start) * _eased(part)
+        pen.player(colour, around(x, end.middle[1] + px(16) * math.sin(math.pi * part), end.w))
+
+    return Motion("marker", 0.6, draw, marker)
+
+
+def points_rise(score: Rect, change: int, colour: str) -> Motion:
+    def draw(pen: Pen, part: float) -> None:
+        chip = around(score.x - px(30), score.middle[1] + px(44) * _eased(part), px(76), px(46))
+        pen.box(chip, colour, 23)
+        pen.text(f"{change:+}", chip, 30, theme.on(colour), True, "center")
+
+    return Motion("points", 1.1, draw)
+
+
+def die_lands(die: Block, spin: int) -> Motion:
+    """It shows its true face all the way."""
+    rect = die.on_screen
+
+    def draw(pen: Pen, part: float) -> None:
+        left = 1 - _eased(part)
+        PushMatrix()
+        Rotate(angle=spin * 100 * left, origin=rect.middle)
+        Scale(1 + 0.5 * left, 1 + 0.5 * left, 1, origin=rect.middle)
+        die.paint(pen, rect)
+        PopMatrix()
+
+    return Motion("die", 0.4, draw, die)
+
+
+def _draw_shower(screen: Rect, colours: list[str], pen: Pen, part: float) -> None:
+    chance = Random(0)
+    for number in range(36):
+        x, late, sway = chance.random(), chance.random() * 0.45, chance.uniform(-1, 1)
+        size = px(chance.choice((20, 28, 36)))
+        fall = (part - late) / 0.55
+        if 0 < fall < 1:
+            across = screen.w * x + px(50) * sway * math.sin(fall * 5)
+            spot = around(across, screen.h * (1 - fall**1.4), size)
+            pen.player(colours[number % len(colours)], spot)
+
+
+def celebration(screen: Rect, colours: list[str]) -> Motion:
+    return Motion("winner", 2.4, partial(_draw_shower, screen, colours))

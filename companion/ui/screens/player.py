@@ -1,0 +1,69 @@
+"""A player's card, opened: what they can record, all that they hold, and their seat."""
+
+from functools import partial
+from typing import Any
+
+from companion.engine import Offer, Seat
+from companion.table.client import Blocked
+from companion.table.table import Table
+from companion.ui.play.forms import offer_button, offer_grids
+from companion.ui.play.tabs import seat_tabs
+from companion.ui.shell import Screen, Shell
+from companion.ui.theme import theme
+from companion.ui.widgets.buttons import Peek
+from companion.ui.widgets.layout import Block, Column, Row
+from companion.ui.widgets.page import card, page
+from companion.ui.widgets.sheet import score_sheet
+from companion.ui.widgets.words import Words
+
+
+class OfferScreen(Screen):
+    """Lies over the play screen, which asks the questions of an offer that is picked here."""
+
+    def __init__(self, shell: Shell, table: Table) -> None:
+        super().__init__(shell)
+        self.client = table.host
+
+    def open(self, offer: Offer[Any]) -> None:
+        try:
+            self.client.open(offer)
+        except Blocked:
+            self.shell.pop()  # the way through is asked on the play screen
+            raise
+        self.shell.pop()
+
+
+class PlayerScreen(OfferScreen):
+    def __init__(self, shell: Shell, table: Table, seat: Seat) -> None:
+        super().__init__(shell, table)
+        self.seat = seat
+
+    def _holdings(self) -> Block:
+        seen, seat = self.client.seen, self.seat
+        standing, secrets = (
+            seen.standing(seat),
+            self.client.table.seen_by(seat).standing(seat).secrets,
+        )
+        lines = standing.holdings or standing.lines
+        return Column(
+            [
+                Peek("Hold to see what is secret", secrets) if secrets else None,
+                score_sheet(seen.setup.players[seat], seen.scores[seat]),
+                card("Holds", (Words(line, 19) for line in lines), gap=6) if lines else None,
+            ]
+        )
+
+    def build(self) -> Block:
+        seen, seat = self.client.seen, self.seat
+        name, grids = (
+            seen.setup.name(seat),
+            offer_grids(seen.game, seen.deeds(seat), self.open, 100),
+        )
+        deeds = card(f"Record for {name}", grids, gap=8).growing(1.7) if grids else None
+        parts = [deeds, self._holdings()]
+        body = Column(parts) if theme.portrait else Row(parts)
+        tabs = seat_tabs(seen.setup, seat, partial(setattr, self, "seat"))
+        seat_moves = [
+            offer_button(seen.game, it, self.open, "quiet", 18) for it in seen.table_offers(seat)
+        ]
+        return page(name, self.shell.pop, Column([tabs, body.growing()]), seat_moves)

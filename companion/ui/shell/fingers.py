@@ -1,0 +1,138 @@
+"""Follows each finger from press to lift, and keeps a stray second tap from counting."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple
+
+from kivy.uix.scrollview import ScrollView
+
+from companion.ui.theme import theme
+from companion.ui.widgets.buttons import Action, Tappable
+from companion.ui.widgets.pen import Rect
+
+DOUBLE_TAP_SECONDS = 1.05
+SETTLE_SECONDS = 0.35  # for a button that changed by itself as the finger came down
+
+
+class Under(NamedTuple):
+    """A button, the finger's `x` on it, and whether it lies in something that scrolls."""
+
+    button: Tappable
+    x: float
+    scrolls: bool
+
+
+def under(widget: Any, x: float, y: float, scrolls: bool = False) -> Under | None:
+    if isinstance(widget, ScrollView):
+        inside = widget.collide_point(x, y)
+        x, y = widget.to_local(x, y)
+        return under(widget.children[0], x, y, True) if inside else None
+    if isinstance(widget, Tappable):
+        return Under(widget, x, scrolls) if widget.collide_point(x, y) else None
+    for child in widget.children:
+        if (found := under(child, x, y, scrolls)) or getattr(child, "covers", False):
+            return found
+    return None
+
+
+@dataclass
+class Press:
+    button: Tappable
+    spot: tuple[float, float]
+    scrolls: bool
+    after: "LastTap | None"
+
+
+class LastTap(NamedTuple):
+    """One that changed the screen. `area` is where its button lay."""
+
+    meaning: str
+    area: Rect
+    spot: tuple[float, float]
+    when: float
+
+
+class Fingers:
+    """`shown` tells one state of the screen from another, as far as its buttons' meanings go."""
+
+    def __init__(
+        self,
+        root: Any,
+        run: Callable[[Action], None],
+        shown: Callable[[], object],
+        clock: Callable[[], float],
+    ) -> None:
+        self._root, self._run, self._shown, self._clock = root, run, shown, clock
+        self._presses: dict[int, Press] = {}
+        self._last: LastTap | None = None
+        self._was: object = None
+        self._settled_at = 0.0
+        self._before: set[tuple[str, Rect]] = set()
+
+    def before_rebuild(self, buttons: Callable[[], list[Tappable]]) -> None:
+        if (shown := self._shown()) != self._was:
+            self._was, self._settled_at = shown, self._clock() + SETTLE_SECONDS
+            self._before = {(button.meaning, button.rect) for button in buttons()}
+
+    def after_rebuild(self) -> None:
+        """A finger that is still down holds the new button that means the same."""
+        for press in self._presses.values():
+            found = under(self._root, *press.spot)
+            if found and found.button.meaning == press.button.meaning:
+                press.button = found.button
+                press.button.press(True)
+
+    def _accepts(self, button: Tappable, spot: tuple[float, float]) -> bool:
+        last, now = self._last, self._clock()
+        if last and now - last.when <= DOUBLE_TAP_SECONDS:
+            x, y, width, height = last.area.inset(-theme.target / 4)
+            on_it = x <= spot[0] <= x + width and y <= spot[1] <= y + height
+            if button.repeats and button.meaning == last.meaning:
+                return True
+            near = math.dist(spot, last.spot) <= theme.target * (2 if on_it else 0.25)
+            if near:
+                return False
+        return now >= self._settled_at or (button.meaning, button.rect) in self._before
+
+    def _tap(self, found: Under, spot: tuple[float, float]) -> None:
+        button, shown = found.button, self._shown()
+        area = button.on_screen
+        self._run(partial(button.tapped, found.x))
+        if self._shown() != shown:
+            self._last = LastTap(button.meaning, area, spot, self._clock())
+
+    def down(self, touch: Any) -> bool:
+        """True if the finger has done its work already, as on a key."""
+        found = None if touch.is_mouse_scrolling else under(self._root, *touch.pos)
+        if found is None or not self._accepts(found.button, touch.pos):
+            return False
+        if found.button.at_once:
+            self._tap(found, touch.pos)
+            return True
+        self._presses[touch.uid] = Press(found.button, touch.pos, found.scrolls, self._last)
+        touch.grab(self._root)
+        found.button.press(True)
+        return False
+
+    def moved(self, touch: Any) -> None:
+        press = self._presses.get(touch.uid)
+        if press and press.scrolls and abs(touch.y - press.spot[1]) > theme.target / 3:
+            self._presses.pop(touch.uid).button.press(False)
+
+    def lifted(self, touch: Any) -> None:
+        self.moved(touch)
+        touch.ungrab(self._root)
+        if press := self._presses.pop(touch.uid, None):
+            press.button.press(False)
+            found = under(self._root, *touch.pos)
+            if found and found.button is press.button and self._is_single(press):
+                self._tap(found, touch.pos)
+
+    def _is_single(self, press: Press) -> bool:
+        """Two hands that came down on one button together count once."""
+        last, button = self._last, press.button
+        return (
+            button.repeats or last is None or last is press.after or last.meaning != button.meaning
+        )

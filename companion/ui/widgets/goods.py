@@ -1,0 +1,40 @@
+"""Resources, drawn as coloured cards with icons."""
+
+from collections.abc import Mapping
+from typing import TypeAlias
+
+from companion.engine import Goods, Resource
+from companion.ui.theme import theme
+from companion.ui.widgets.pen import Pen, Rect
+
+Cards: TypeAlias = tuple[tuple[Resource, int], ...]
+
+
+def cards_of(goods: Goods, resources: Mapping[str, Resource]) -> Cards:
+    """Empty if the game does not know one of them, so that the words stand instead."""
+    known = all(key in resources for key, _ in goods)
+    return tuple((resources[key], count) for key, count in goods if known)
+
+
+def draw_card(pen: Pen, rect: Rect, resource: Resource) -> None:
+    pen.box(rect, resource.colour, rect.h * 0.2 / theme.scale)
+    pen.icon(resource.icon, rect.inset(rect.h * 0.12), theme.on(resource.colour))
+
+
+def draw_cards(pen: Pen, rect: Rect, cards: Cards, centred: bool = False) -> Rect:
+    """One for each, or with a figure where they would be too small. Returns the room left."""
+    side, total = rect.h, sum(count for _, count in cards)
+    figures = total * side * 0.75 > rect.w
+    slots = sum(1 + (count > 1) for _, count in cards) if figures else total
+    step = min(side * 1.1, rect.w / max(1, slots))
+    if centred:
+        rect = rect.centred(step * slots, rect.h)
+    for resource, count in cards:
+        if figures and count > 1:
+            figure, rect = rect.cut_left(step)
+            size = step * 0.7 / theme.scale / theme.text_scale
+            pen.text(str(count), figure, size, bold=True, align="right")
+        for _ in range(1 if figures else count):
+            slot, rect = rect.cut_left(step)
+            draw_card(pen, slot.centred(step / 1.1, step / 1.1), resource)
+    return rect
