@@ -20,8 +20,8 @@ from kivy.uix.scrollview import ScrollView
 from companion.engine import Choice, Number, Place, Roll, Rows, Several, Spread, Text
 from companion.engine.chance import random_value, usual_offers
 from companion.table.client import as_move
+from companion.table.editing import needs_done
 from companion.ui.app import CompanionApp, Launch
-from companion.ui.play.editors import needs_done
 from companion.ui.play.resume import resume_match
 from companion.ui.shell import Shell
 from companion.ui.widgets.buttons import Tappable

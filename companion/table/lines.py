@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from companion.engine import Entry, Match, Note, Seat, is_correction
+from companion.engine import Entry, Match, Note, Outcome, Seat, Setup, is_correction
+from companion.engine.words import listed
 
 
 class Line(NamedTuple):
@@ -35,3 +36,10 @@ def latest_lines(match: Match, most: int, skip: int = 0) -> list[Line]:
     """The latest first."""
     end = match.cursor - skip
     return [line(match, index) for index in reversed(range(max(0, end - most), end))]
+
+
+def verdict_title(setup: Setup, outcome: Outcome | None) -> str:
+    if outcome and outcome.winners:
+        winners = [setup.name(seat) for seat in outcome.winners]
+        return f"{listed(winners)} {'share the win' if len(winners) > 1 else 'wins'}"
+    return "The match is over" if outcome else "Not finished"

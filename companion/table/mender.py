@@ -1,10 +1,12 @@
 """A mend in the making: what is to change, what that would do, and then the doing of it."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
-from companion.engine import Blank, Move, Offer, Place, Position, Refusal, Seat, mending
+from companion.engine import Blank, Move, Note, Offer, Place, Position, Refusal, Seat, mending
 from companion.engine.describe import describe
 from companion.engine.log import Displaced
 from companion.engine.mending import Mend, Misfit, Preview
@@ -12,10 +14,29 @@ from companion.table.filler import Filler
 from companion.table.form import Form
 from companion.table.scribe import Scribe
 
+MISFITS_SHOWN = 20
+
 
 class Answer(NamedTuple):
     blank: Blank
     words: str
+
+
+class Verdict(NamedTuple):
+    """One thing that can become of a later move that no longer fits."""
+
+    label: str
+    choose: Callable[[], None]
+    chosen: bool
+
+
+def _is_changed(misfit: Misfit) -> bool:
+    return misfit.becomes is not None and misfit.becomes.move != misfit.as_deed
+
+
+def trouble_with(misfit: Misfit) -> str:
+    kept = misfit.becomes
+    return f"Becomes: {kept.headline}" if kept and _is_changed(misfit) else misfit.reason
 
 
 class Mender(Filler):
@@ -112,6 +133,15 @@ class Mender(Filler):
         assert self.mend is not None
         self._propose(self.mend.deciding(misfit.number, move))
 
+    def verdicts(self, misfit: Misfit) -> list[Verdict]:
+        dropped, changed, ways = misfit.becomes is None, _is_changed(misfit), []
+        if misfit.as_deed:
+            keep = partial(self.decide, misfit, misfit.as_deed)
+            ways.append(Verdict("Keep it", keep, not (dropped or changed)))
+        if self.offer_in_place_of(misfit):
+            ways.append(Verdict("Change", partial(self.change_misfit, misfit), changed))
+        return [*ways, Verdict("Drop", partial(self.decide, misfit, None), dropped)]
+
     def _finish(self, form: Form) -> None:
         if misfit := self._misfit:
             move = form.move(misfit.entry.move.at, misfit.entry.move.seconds)
@@ -152,6 +182,14 @@ class Mender(Filler):
         if self._preview is None or self._preview[0] != key:
             self._preview = (key, self.table.match.preview(self.mend))
         return self._preview[1]
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        """The mend's own, and those of the move that it puts in."""
+        assert self.mend is not None
+        seen = self.preview
+        puts_in = any(it.into for it in self.mend.splices) and seen.entries[seen.start :]
+        return (*self.mend.notes, *(seen.entries[seen.start].notes if puts_in else ()))
 
     @property
     def is_harmless(self) -> bool:

@@ -1,8 +1,20 @@
 """What just happened: the roll and the notes that stay on the stage."""
 
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from companion.engine import Match, Note, Prompt, Refusal, Roll, Rolled, Value
+from companion.engine import (
+    Goods,
+    Match,
+    Note,
+    Prompt,
+    Refusal,
+    Resource,
+    Roll,
+    Rolled,
+    Seat,
+    Value,
+)
 from companion.engine.position import is_aside
 
 REACH = 40  # in moves
@@ -56,3 +68,24 @@ def story(match: Match, prompt: Prompt[object]) -> Story:
     if step is None:
         return Story(None, since)
     return Story(taken_roll(match, step), (*match.entries[step].notes, *since))
+
+
+class Payout(NamedTuple):
+    seat: Seat
+    goods: Goods
+    aside: str
+
+
+def payouts_of(
+    notes: Iterable[Note], resources: Mapping[str, Resource]
+) -> tuple[list[Payout], list[Note]]:
+    """What each player is paid, to be drawn as cards, and the notes that stay as words."""
+    paid: dict[Seat, Payout] = {}
+    others = []
+    for note in notes:
+        if note.seat is not None and note.goods and all(key in resources for key, _ in note.goods):
+            _, goods, aside = paid.get(note.seat, (note.seat, (), ""))
+            paid[note.seat] = Payout(note.seat, (*goods, *note.goods), aside or note.aside)
+        else:
+            others.append(note)
+    return list(paid.values()), others

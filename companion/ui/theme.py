@@ -1,62 +1,11 @@
-"""Colours, shapes and sizes. Sizes are given as on a 1280x800 screen and scaled from there."""
+"""The palette in use, and sizes. Sizes are given as on a 1280x800 screen and scaled from there."""
 
 from functools import cache
 
 from kivy.metrics import dp
 from kivy.utils import get_color_from_hex
 
-DARK = {
-    "ground": "0e131f",
-    "panel": "182033",
-    "raised": "243049",
-    "line": "3a4763",
-    "text": "eef2fa",
-    "muted": "a3aec4",
-    "accent": "ffc857",
-    "on_accent": "0e131f",
-    "highlight": "ffc857",
-    "good": "57d9a0",
-    "bad": "ff8585",
-    "red": "ff7474",
-    "blue": "5aa9ff",
-    "yellow": "ffc857",
-    "green": "57d9a0",
-    "purple": "c79bff",
-    "orange": "ffa05c",
-    "black": "c3c9d6",
-}
-LIGHT = {
-    "ground": "e9edf4",
-    "panel": "ffffff",
-    "raised": "e1e7f2",
-    "line": "b7c1d4",
-    "text": "141b2d",
-    "muted": "4a566e",
-    "accent": "ffc233",
-    "on_accent": "141b2d",
-    "highlight": "4338ca",
-    "good": "0a6e48",
-    "bad": "b3261e",
-    "red": "bb2430",
-    "blue": "145cc0",
-    "yellow": "f7c600",
-    "green": "0a6e48",
-    "purple": "7238c4",
-    "orange": "f57c00",
-    "black": "20242e",
-}
-# On a light ground these stay true for shapes, and are too pale for words.
-PALE = ("yellow", "orange")
-PALETTES = {"dark": DARK, "light": LIGHT}
-SHAPES = {
-    "red": "circle",
-    "blue": "triangle",
-    "yellow": "square",
-    "green": "hexagon",
-    "purple": "rhombus",
-    "orange": "pentagon",
-    "black": "star",
-}
+from companion.table.look import DARK, LIGHT, PALE
 
 
 @cache

@@ -1,9 +1,9 @@
 """The bar along the bottom: undo and redo, and the one large button."""
 
-from companion.engine import Place
-from companion.table.form import Form
+from companion.engine import Roll
+from companion.table.bar import Key, bar
 from companion.table.table import Table
-from companion.ui.play.forms import confirm_button, main_button, offer_button
+from companion.ui.play.forms import main_button, offer_button
 from companion.ui.sensors.camera import camera_of
 from companion.ui.sensors.devices import device_buttons
 from companion.ui.shell import Shell
@@ -23,48 +23,30 @@ def undo_buttons(table: Table) -> Block:
     return Row(buttons, 8)
 
 
-def _rolling_buttons(shell: Shell, table: Table, form: Form) -> list[Button]:
-    roll = form.roll
-    if roll is None or form.mends is not None or (roll.secret and not form.unveiled):
-        return []
-    throw, icon = ("Shake on screen", "rocket") if roll.bag else ("Roll on screen", "dice-multiple")
-    buttons = [Button(throw, table.host.roll_on_screen, icon=icon), *device_buttons(shell, roll)]
+def _sensor_buttons(shell: Shell, roll: Roll) -> list[Button]:
+    buttons = [*device_buttons(shell, roll)]
     if (camera := camera_of(shell)) and not camera.problem:
         buttons.append(Button("Read now", camera.read_now, icon="camera"))
     return buttons
 
 
-def _cancel_label(form: Form) -> str:
-    return "Back" if form.answered else "Not now" if form.optional else "Cancel"
-
-
 def action_buttons(shell: Shell, table: Table) -> Block:
-    """Of the buttons that move the match on, the last is the large one."""
-    client, ways = table.host, table.arbiter.ways(table.host)
-    form, offers = client.form, client.seen.prompt.offers
-    small = _rolling_buttons(shell, table, form) if form and not ways else []
-    confirm = form and confirm_button(client, form)
-    large = [confirm] if confirm else []
-    if form and client.opened:
-        small.insert(0, Button(_cancel_label(form), client.back).repeating(bool(form.answered)))
-    else:
-        small += [
-            Button(way.label, way.take, size=18).meant(way.key)
-            for way in ways
-            if way.key == "again"
-        ]
-        large += [main_button(way.label, way.take) for way in ways if way.key == "early"]
-        asked = form and (form.offer.kind, form.offer.actor)
-        for offer in offers:
-            if offer.place is Place.SECONDARY or (offer.place is Place.PRIMARY and large):
-                small += [offer_button(table.game, offer, client.open)] * (
-                    (offer.kind, offer.actor) != asked
-                )
-        for offer in offers if not large else ():
-            if offer.place is Place.PRIMARY and (offer.kind, offer.actor) != asked:
-                large.append(
-                    offer_button(table.game, offer, client.open, "primary", 26).growing(2.2)
-                )
-    for button in (*small, *large):
+    client, buttons = table.host, []
+    small, large = bar(client, table.arbiter.ways(client))
+    for it in small:
+        if not isinstance(it, Key):
+            buttons.append(offer_button(table.game, it, client.open))
+        elif it.key == "again":
+            buttons.append(Button(it.label, it.press, size=18).meant(it.key))
+        else:
+            buttons.append(Button(it.label, it.press, icon=it.icon).repeating(it.repeats))
+            if it.key == "throw" and client.form and client.form.roll:
+                buttons += _sensor_buttons(shell, client.form.roll)
+    for it in large:
+        if isinstance(it, Key):
+            buttons.append(main_button(it.label, it.press))
+        else:
+            buttons.append(offer_button(table.game, it, client.open, "primary", 26).growing(2.2))
+    for button in buttons:
         button.elide = True
-    return Row([*small, *large], 10).sized(height=px(74))
+    return Row(buttons, 10).sized(height=px(74))

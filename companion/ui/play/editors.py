@@ -16,6 +16,7 @@ from companion.engine import (
     with_item,
 )
 from companion.engine import Row as RowOfFields
+from companion.table.editing import needs_done, toggled
 from companion.ui.theme import px, theme
 from companion.ui.widgets.buttons import Button, Hotspot, Style
 from companion.ui.widgets.fields import Change, choose, field, stepper
@@ -23,15 +24,7 @@ from companion.ui.widgets.layout import Block, Column, Drawing, Grid, Row, sprin
 from companion.ui.widgets.pen import Pen, Rect, text_width
 from companion.ui.widgets.words import TextBox, Words
 
-ONE_TAP_NUMBERS = 31
 Editable = Choice | Several | Number | Text | Spread | Rows
-
-
-def needs_done(blank: Editable) -> bool:
-    """Whether the value is built up and then confirmed, as against picked in one tap."""
-    if isinstance(blank, Number):
-        return blank.high - blank.low >= ONE_TAP_NUMBERS and blank.low >= 0
-    return not isinstance(blank, Choice)
 
 
 def tile_width(labels: list[str], icons: bool, details: bool) -> float:
@@ -124,10 +117,7 @@ class Editor:
         return Column([preview, tiles], 16).growing(1000)
 
     def _toggle(self, blank: Several, value: Value) -> None:
-        if value in self.draft:
-            self.change(tuple(item for item in self.draft if item != value))
-        else:
-            self.change((*self.draft, value)[-blank.most :])
+        self.change(toggled(blank, self.draft, value))
 
     def _keypad(self, blank: Number) -> Block:
         typed = self.draft or 0

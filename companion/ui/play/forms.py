@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from companion.engine import Choice, Game, Offer, Roll, Several, is_correction
-from companion.engine.describe import describe
+from companion.engine import Choice, Game, Offer, Roll, Several
+from companion.table.bar import confirm_key
+from companion.table.editing import caption, form_context, roll_just_given
 from companion.table.filler import Filler
 from companion.table.form import Form
 from companion.ui.panels import Panel
-from companion.ui.play.editors import Editor, needs_done, tile_width
-from companion.ui.play.rolling import caption, roll_editor, taken_dice
+from companion.ui.play.editors import Editor, tile_width
+from companion.ui.play.rolling import roll_editor, taken_dice
 from companion.ui.shell import Shell
 from companion.ui.widgets.buttons import Action, Button, Style
 from companion.ui.widgets.goods import cards_of
@@ -83,34 +84,19 @@ def editor(shell: Shell, filler: Filler, form: Form, panel: Panel | None) -> lis
 
 
 def _roll_in_form(filler: Filler, form: Form) -> list[Block]:
-    """A roll that was answered a moment ago, while its move still has blanks."""
-    rolled = form.rolls.get(form.answered[-1]) if form.answered else None
-    for blank in form.offer.asks(form.values):
-        if rolled and isinstance(blank, Roll) and blank.key == rolled.key:
-            dice = taken_dice(blank, rolled, form.values[blank.key], lambda _: filler.back())
-            return [dice, Words(caption(blank, rolled), 17, "muted", align="center")]
-    return []
+    if (given := roll_just_given(form)) is None:
+        return []
+    dice = taken_dice(*given, form.values[given[0].key], lambda _: filler.back())
+    return [dice, Words(caption(*given), 17, "muted", align="center")]
 
 
 def opened_form(shell: Shell, filler: Filler, form: Form, panel: Panel | None) -> list[Block]:
     assert form.blank is not None
-    offer = form.offer
-    context = offer.label if form.mends is None else "Change the roll"
-    if offer.actor is not None:
-        context = f"{filler.table.setup.name(offer.actor)} · {context}"
-    if is_correction(form.move()):
-        context = f"Correct · {context}"
+    context = form_context(form, filler.table.setup)
     heading = [Words(context, 18, "muted", align="center"), title(form.blank.label)]
     return [*heading, *_roll_in_form(filler, form), *editor(shell, filler, form, panel)]
 
 
 def confirm_button(filler: Filler, form: Form) -> Button | None:
-    """For an answer that is built up, or a roll that waits to be taken as it is."""
-    blank = form.blank
-    if blank is None or (blank.secret and not form.unveiled):
-        return None
-    if not isinstance(blank, Roll):
-        return main_button("Done", lambda: filler.fill(form.draft)) if needs_done(blank) else None
-    if None in form.draft or not form.doubt:
-        return None
-    return main_button(f"Take {describe(blank, form.draft)}", partial(filler.fill, form.draft))
+    key = confirm_key(filler, form)
+    return main_button(key.label, key.press) if key else None

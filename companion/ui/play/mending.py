@@ -7,7 +7,7 @@ from companion.engine.mending import Misfit
 from companion.engine.words import counted
 from companion.table.client import Client
 from companion.table.lines import log_text
-from companion.table.mender import Mender
+from companion.table.mender import MISFITS_SHOWN, Mender, trouble_with
 from companion.ui.play.forms import confirm_button, editor, main_button, offer_grids, opened_form
 from companion.ui.play.tabs import seat_tabs
 from companion.ui.shell import Shell
@@ -18,8 +18,6 @@ from companion.ui.widgets.page import card, page
 from companion.ui.widgets.pen import Pen, Rect
 from companion.ui.widgets.report import stage_name
 from companion.ui.widgets.words import NoteLine, Words
-
-MISFITS_SHOWN = 20
 
 
 def _draw_change(player: Player, old: int, new: int, pen: Pen, rect: Rect) -> None:
@@ -97,31 +95,13 @@ class MendingPage:
         return [seat_tabs(table.setup, seat, choose), after]
 
     def _misfit(self, misfit: Misfit) -> Block:
-        mender, kept = self._mender, misfit.becomes
-        changed = kept is not None and kept.move != misfit.as_deed
-        verdicts = [
-            (
-                "Keep it",
-                partial(mender.decide, misfit, misfit.as_deed),
-                kept and not changed,
-                misfit.as_deed,
-            ),
-            (
-                "Change",
-                partial(mender.change_misfit, misfit),
-                changed,
-                mender.offer_in_place_of(misfit),
-            ),
-            ("Drop", partial(mender.decide, misfit, None), kept is None, True),
-        ]
         buttons = [
             Button(label, action, "primary" if chosen else "plain", size=18)
             .meant(f"{label} {misfit.number}")
             .snug()
-            for label, action, chosen, possible in verdicts
-            if possible
+            for label, action, chosen in self._mender.verdicts(misfit)
         ]
-        why = f"Becomes: {kept.headline}" if kept and changed else misfit.reason
+        why = trouble_with(misfit)
         return Row(
             [Column([Words(misfit.entry.headline, 21), Words(why, 17, "muted")], 0), *buttons], 6
         )
@@ -134,12 +114,7 @@ class MendingPage:
             table.setup.players, table.match.totals, seen.positions[-1].totals, strict=True
         )
         changes = Grid((Drawing(partial(_draw_change, *it), px(100)) for it in scores), 170)
-        own = (
-            seen.entries[seen.start].notes
-            if any(it.into for it in mender.mend.splices) and seen.entries[seen.start :]
-            else ()
-        )
-        notes = (NoteLine(note, table.setup) for note in (*mender.mend.notes, *own))
+        notes = (NoteLine(note, table.setup) for note in mender.notes)
         misfits = [*map(self._misfit, seen.misfits[:MISFITS_SHOWN])]
         if more := len(seen.misfits) - len(misfits):
             misfits.append(

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from functools import partial
 
-from companion.engine import Note, Player, Seat
+from companion.engine import Note, Player
 from companion.table.seen import Seen
+from companion.table.story import payouts_of
 from companion.ui.theme import px
 from companion.ui.widgets.goods import Cards, cards_of, draw_cards
 from companion.ui.widgets.layout import Block, Column, Drawing, Grid
@@ -24,17 +25,11 @@ def _draw_payout(player: Player, cards: Cards, aside: str, pen: Pen, rect: Rect)
 
 
 def note_blocks(seen: Seen, notes: Iterable[Note]) -> list[Block]:
-    paid: dict[Seat, list[Note]] = {}
-    lines = []
-    for note in notes:
-        if note.seat is not None and cards_of(note.goods, seen.game.resources):
-            paid.setdefault(note.seat, []).append(note)
-        else:
-            lines.append(NoteLine(note, seen.setup))
+    paid, others = payouts_of(notes, seen.game.resources)
+    lines = [NoteLine(note, seen.setup) for note in others]
     payouts = []
-    for seat, own in paid.items():
-        cards = cards_of(tuple(it for note in own for it in note.goods), seen.game.resources)
-        aside = next((note.aside for note in own if note.aside), "")
+    for seat, goods, aside in paid:
+        cards = cards_of(goods, seen.game.resources)
         payouts.append(
             Drawing(partial(_draw_payout, seen.setup.players[seat], cards, aside), px(50))
         )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.engine import FACES, Roll, Rolled, Value
+from companion.table.editing import by_total, shows_dice
 from companion.table.filler import Filler
 from companion.table.form import Form
 from companion.ui.theme import px, theme
@@ -12,14 +13,6 @@ from companion.ui.widgets.dice import draw_die, draw_pair, draw_total
 from companion.ui.widgets.layout import Block, Grid, Row
 from companion.ui.widgets.pen import Pen, Rect, around
 from companion.ui.widgets.words import Words
-
-SOURCES = {
-    "touch": "Tapped in",
-    "camera": "Read by the camera",
-    "tray": "Read by the tray",
-    "shaker": "Read by the shaker",
-    "screen": "Rolled on screen",
-}
 
 
 def _in_a_row(dice: list[Hotspot], side: float) -> Row:
@@ -55,12 +48,6 @@ def taken_dice(roll: Roll, rolled: Rolled, values: Value, tap: Callable[[int], N
         total = Hotspot("Die 1", partial(tap, 0), partial(draw_total, total=sum(values)), px(68))
         return _in_a_row([total], px(104))
     return _dice_row(roll, values, tap, {})
-
-
-def caption(roll: Roll, rolled: Rolled) -> str:
-    source = SOURCES[rolled.source] + (", then corrected" if rolled.misread else "")
-    thing = "it" if rolled.total_only else "a ball" if roll.bag else "a die"
-    return f"{source} · tap {thing} to change it"
 
 
 def _pairs(filler: Filler, roll: Roll) -> Block:
@@ -110,21 +97,13 @@ def _totals(filler: Filler, form: Form) -> Block:
     return Grid(keys, 62, tallest=96, gap=6)
 
 
-def by_total(form: Form, roll: Roll, wanted: bool) -> bool:
-    """A roll that is opened again is changed as it was entered."""
-    if not (roll.summed and (roll.dice, roll.count) == ("d6", 2)) or form.read:
-        return False
-    earlier = form.rolls.get(roll.key)
-    return earlier.total_only if earlier else wanted
-
-
 def roll_editor(filler: Filler, form: Form, roll: Roll, totals: bool) -> list[Block]:
     def select(slot: int) -> None:
         form.slot = slot
 
     blocks: list[Block] = []
     totals = by_total(form, roll, totals)
-    if not totals and (form.read or form.touched or (not roll.bag and roll.count > 1)):
+    if not totals and shows_dice(form, roll):
         rings = dict.fromkeys(form.doubtful, "bad") | ({} if roll.bag else {form.slot: "highlight"})
         blocks.append(_dice_row(roll, form.draft, select, rings))
     if form.doubt:

@@ -4,10 +4,11 @@ from functools import partial
 
 from companion.engine import Place
 from companion.table.client import Client
+from companion.table.editing import caption
 from companion.ui.panels import Panel
 from companion.ui.play.forms import editor, offer_grids, opened_form, title
 from companion.ui.play.payouts import note_blocks
-from companion.ui.play.rolling import caption, taken_dice
+from companion.ui.play.rolling import taken_dice
 from companion.ui.shell import Shell
 from companion.ui.widgets.layout import Anchored, Block, Column, Row, Scroll, spring
 from companion.ui.widgets.words import Words

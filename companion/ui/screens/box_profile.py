@@ -6,8 +6,9 @@ from typing import Any
 from companion.engine import Blank, Game, Refusal, Roll, Value, as_term
 from companion.engine.describe import describe
 from companion.storage.box_file import fact_problem
+from companion.table.editing import needs_done
 from companion.table.form import first_draft
-from companion.ui.play.editors import Editor, needs_done
+from companion.ui.play.editors import Editor
 from companion.ui.screens.files import pick_files
 from companion.ui.sharing.boxes import export_box, import_box
 from companion.ui.shell import Screen, Shell

@@ -7,10 +7,11 @@ from companion.engine import Choice, Game, Match, Number, Option, Player
 from companion.engine.game import LONGEST_NAME
 from companion.records.players import identity, is_unnamed, regulars
 from companion.storage.store import new_record
+from companion.table.look import SHAPES
 from companion.ui.play.resume import resume_match
 from companion.ui.screens.rules import RulesScreen
 from companion.ui.shell import Screen, Shell
-from companion.ui.theme import SHAPES, px, theme
+from companion.ui.theme import px, theme
 from companion.ui.widgets.buttons import Button
 from companion.ui.widgets.fields import field, labelled
 from companion.ui.widgets.layout import Block, Column, Row

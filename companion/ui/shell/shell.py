@@ -17,6 +17,7 @@ from companion.storage.backups import Backup, BackupMaker
 from companion.storage.errors import StorageError
 from companion.storage.store import Store
 from companion.table.client import Blocked
+from companion.table.look import PALETTES
 from companion.table.table import Table
 from companion.ui import window
 from companion.ui.shell.collector import sweep_soon
@@ -24,7 +25,7 @@ from companion.ui.shell.fingers import Fingers
 from companion.ui.shell.overlay import Overlay
 from companion.ui.shell.settings import Settings
 from companion.ui.shell.sounds import Sounds
-from companion.ui.theme import PALETTES, px, theme
+from companion.ui.theme import px, theme
 from companion.ui.widgets.buttons import Action, Tappable
 from companion.ui.widgets.keyboard import Keyboard, Typing
 from companion.ui.widgets.layout import Block, Scroll

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any, Literal, Self, TypeAlias
 
-from companion.ui.theme import SHAPES, px, theme
+from companion.table.look import SHAPES
+from companion.ui.theme import px, theme
 from companion.ui.widgets.goods import Cards, draw_cards
 from companion.ui.widgets.layout import Block
 from companion.ui.widgets.pen import Pen, Rect, text_height, text_width

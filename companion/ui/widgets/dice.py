@@ -1,20 +1,9 @@
 """Drawings of dice and of a mothership's balls."""
 
 from companion.engine import DiceKind, Value
+from companion.table.look import BALLS, FROST, INK, IVORY, PIPS
 from companion.ui.theme import px, theme
 from companion.ui.widgets.pen import Pen, Rect, around
-
-IVORY, FROST, INK = "f7f3e8", "a9c3d6", "181d2b"
-BALLS = {"black": "05070c", "blue": "2f7df0", "yellow": "ffd23f", "red": "ee3b3b"}
-_CORNERS = ((-1, 1), (1, -1), (1, 1), (-1, -1))
-PIPS = {
-    1: ((0, 0),),
-    2: _CORNERS[:2],
-    3: (*_CORNERS[:2], (0, 0)),
-    4: _CORNERS,
-    5: (*_CORNERS, (0, 0)),
-    6: (*_CORNERS, (-1, 0), (1, 0)),
-}
 
 
 def draw_ball(pen: Pen, rect: Rect, colour: str) -> None:

@@ -1,18 +1,16 @@
 """Draws rounded boxes, text and icons. Text is never markup, so a name stays a name."""
 
-import json
 import math
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from kivy.core.text import Label as CoreLabel
 from kivy.graphics import BorderImage, Color, Line, Rectangle
 from kivy.graphics.texture import Texture
 
-from companion.ui.theme import SHAPES, px, theme
+from companion.table.look import ICON_FONT, SHAPES, icon_codes
+from companion.ui.theme import px, theme
 
-FONTS = Path(__file__).parent.parent / "fonts"
 SHRINKS = (1, 0.9, 0.8, 0.7)
 SMALLEST_TEXT = 11
 LONGEST_WORD = 16
@@ -51,12 +49,6 @@ class Rect(NamedTuple):
 
 def around(x: float, y: float, width: float, height: float | None = None) -> Rect:
     return Rect(x, y, 0, 0).centred(width, width if height is None else height)
-
-
-@cache
-def _icons() -> dict[str, int]:
-    codes: dict[str, int] = json.loads((FONTS / "icons.json").read_text())
-    return codes
 
 
 @lru_cache(maxsize=128)
@@ -203,9 +195,9 @@ class Pen:
         self.line([x, y, x + w, y, x + w, y + h, x, y + h, x, y], colour, width)
 
     def icon(self, name: str, rect: Rect, colour: str = "text") -> None:
-        """`name` is one of Material Design Icons, as listed in fonts/icons.json."""
+        """`name` is one of Material Design Icons, as listed in table/look/icons.json."""
         size = max(4, round(min(rect.w, rect.h)))
-        label = _label(chr(_icons()[name]), size, False, str(FONTS / "icons.ttf"), None, "left")
+        label = _label(chr(icon_codes()[name]), size, False, str(ICON_FONT), None, "left")
         self.strokes.append(Stroke(self._stamp(label.texture, rect, colour, "center"), colour))
         if theme.is_pale(colour) and name in SHAPES.values():
             self.icon(f"{name}-outline", rect, "00000070")

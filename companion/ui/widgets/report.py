@@ -6,11 +6,12 @@ from functools import partial
 from typing import Any
 
 from companion.engine import Game, Match, Player, ScoreLine
-from companion.engine.words import counted, listed
+from companion.engine.words import counted
 from companion.records.luck import Fortune, match_luck
 from companion.records.players import places
 from companion.records.timeline import corrections, duration, time_taken
 from companion.storage.tally import playing_time, tally
+from companion.table.lines import verdict_title
 from companion.ui.theme import px, theme
 from companion.ui.widgets.charts import ScoreChart
 from companion.ui.widgets.figures import Figures, figures
@@ -46,11 +47,7 @@ def score_lines(match: Match, moves: int) -> list[list[ScoreLine]]:
 
 def _verdict(match: Match) -> list[Block]:
     outcome, last = match.outcome, match.last
-    winners = [match.setup.name(seat) for seat in outcome.winners] if outcome else []
-    if winners:
-        title = f"{listed(winners)} {'share the win' if len(winners) > 1 else 'wins'}"
-    else:
-        title = "The match is over" if outcome else "Not finished"
+    title = verdict_title(match.setup, outcome)
     seconds = playing_time(match.entries[: match.cursor])
     facts = (
         outcome and outcome.reason,

@@ -12,7 +12,8 @@ from companion.games.colonies.pieces import (
     upgrade_resources,
 )
 from companion.games.colonies.view import Books, View
-from companion.ui.theme import SHAPES, px, theme
+from companion.table.look import SHAPES
+from companion.ui.theme import px, theme
 from companion.ui.widgets.pen import Pen, Rect, around
 
 LINE = 25

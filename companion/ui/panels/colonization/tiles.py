@@ -6,9 +6,9 @@ from functools import partial
 from companion.engine import Choice, Seat, Value
 from companion.games.colonization.pieces import COINS, PLANET_VALUES, SUITS, Tile, face
 from companion.games.colonization.state import State
+from companion.table.look import INK, IVORY
 from companion.ui.theme import px, theme
 from companion.ui.widgets.buttons import Hotspot
-from companion.ui.widgets.dice import INK, IVORY
 from companion.ui.widgets.layout import Block, Column, Drawing, Grid, Row
 from companion.ui.widgets.pen import Pen, Rect, around, text_width
 from companion.ui.widgets.words import Words

@@ -1,0 +1,63 @@
+"""Which buttons stand in the bar along the bottom of a client's screen."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from companion.engine import Offer, Place
+from companion.table.arbiter import Way
+from companion.table.client import Client
+from companion.table.editing import confirm_label
+from companion.table.filler import Filler
+from companion.table.form import Form
+
+
+class Key(NamedTuple):
+    """A button that is no offer. `key` is cancel, throw, confirm, or a held throw's way."""
+
+    key: str
+    label: str
+    press: Callable[[], None]
+    icon: str = ""
+    repeats: bool = False
+
+
+class Bar(NamedTuple):
+    """The large buttons move the match on."""
+
+    small: list[Key | Offer[Any]]
+    large: list[Key | Offer[Any]]
+
+
+def confirm_key(filler: Filler, form: Form) -> Key | None:
+    label = confirm_label(form)
+    return Key("confirm", label, lambda: filler.fill(form.draft)) if label else None
+
+
+def _throw_key(client: Client, form: Form) -> Key | None:
+    roll = form.roll
+    if roll is None or form.mends is not None or (roll.secret and not form.unveiled):
+        return None
+    label, icon = ("Shake on screen", "rocket") if roll.bag else ("Roll on screen", "dice-multiple")
+    return Key("throw", label, client.roll_on_screen, icon)
+
+
+def bar(client: Client, ways: Sequence[Way]) -> Bar:
+    form, seen = client.form, client.seen
+    throw = _throw_key(client, form) if form and not ways else None
+    confirm = confirm_key(client, form) if form else None
+    small, large = keys = Bar([throw] if throw else [], [confirm] if confirm else [])
+    if form and client.opened:
+        label = "Back" if form.answered else "Not now" if form.optional else "Cancel"
+        small.insert(0, Key("cancel", label, client.back, repeats=bool(form.answered)))
+        return keys
+    for way in ways:
+        (small if way.key == "again" else large).append(Key(*way))
+    asked, crowded = form and (form.offer.kind, form.offer.actor), bool(large)
+    for offer in seen.prompt.offers:
+        if (offer.kind, offer.actor) == asked or not seen.may_act_for(offer.actor):
+            continue
+        if offer.place is Place.PRIMARY and not crowded:
+            large.append(offer)
+        elif offer.place in (Place.PRIMARY, Place.SECONDARY):
+            small.append(offer)
+    return keys
