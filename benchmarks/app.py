@@ -15,12 +15,12 @@ import click
 
 from benchmarks.screens import draw_off_screen
 from companion.cli.shared import unnamed_setup
-from companion.engine import Game, Match
-from companion.engine.chance import play_randomly
+from companion.engine import Game, Match, mending
+from companion.engine.chance import play_randomly, random_move
 from companion.games import GAMES
 from companion.storage.store import new_record
 
-LONG, TAPPED = 5000, 150
+LONG, MENDED, TAPPED = 5000, 500, 150
 PAUSE_SECONDS = 0.12  # between taps: quicker than any player
 # The real command, which leaves as soon as its first frame is on the screen.
 FIRST_FRAME = """
@@ -87,6 +87,18 @@ def tap_times(robot: Any, game: Game[Any], moves: int) -> str:
     )
 
 
+def mend_seconds(game: Game[Any]) -> float:
+    """To preview a change to the first roll, after which every move is replayed."""
+    match, chance, times = long_match(game, MENDED), random.Random(0), []
+    index, old = next(it for it in enumerate(match.played) if it[1].move.rolls)
+    for _ in range(9):
+        move = random_move([match.positions[index].offer_for(old.move)], chance, weighed=False)
+        started = time.perf_counter()
+        match.preview(mending.changing(index, old, move, match.positions[index]))
+        times.append(time.perf_counter() - started)
+    return median(times)
+
+
 def megabytes_with_camera(folder: Path, video: Path) -> float:
     """The peak of the real command, over 15 seconds of a match with the video for a camera."""
     command = [sys.executable, "-m", "companion", "--camera", str(video), "demo"]
@@ -120,6 +132,8 @@ def main(game: str) -> None:
         click.echo(f"Start to first screen: {median(starts):.2f} s (median of 5)")
         peak = megabytes_with_camera(folder / "camera", throws_video(folder / "throws.avi"))
         click.echo(f"Memory with a 1280x720 camera: {peak:.0f} MB at most")
+        mended = mend_seconds(GAMES[game]) * 1000
+        click.echo(f"Mending the start of {MENDED} moves: previewed in {mended:.0f} ms (median of 9)")
 
         from companion.rehearsal.robot import Robot
 
