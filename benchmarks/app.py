@@ -133,7 +133,9 @@ def main(game: str) -> None:
         peak = megabytes_with_camera(folder / "camera", throws_video(folder / "throws.avi"))
         click.echo(f"Memory with a 1280x720 camera: {peak:.0f} MB at most")
         mended = mend_seconds(GAMES[game]) * 1000
-        click.echo(f"Mending the start of {MENDED} moves: previewed in {mended:.0f} ms (median of 9)")
+        click.echo(
+            f"Mending the start of {MENDED} moves: previewed in {mended:.0f} ms (median of 9)"
+        )
 
         from companion.rehearsal.robot import Robot
 

@@ -71,6 +71,7 @@ class Game(ABC, Generic[State]):
     facts: tuple[Fact, ...] = ()
     seating = "Seats, clockwise."
     round_name = "Round"
+    _latest: tuple[State, Prompt[State]] | None = None
 
     @abstractmethod
     def start(self, setup: Setup) -> State: ...
@@ -130,7 +131,7 @@ class Game(ABC, Generic[State]):
 
     def round(self, state: State) -> int:
         """The prompt's, which a game may have a quicker way to."""
-        return self.prompt(state).round
+        return self.prompt_at(state).round
 
     def goal(self, state: State) -> int | None:
         """The score that wins, if there is one."""
@@ -154,6 +155,13 @@ class Game(ABC, Generic[State]):
     def totals(self, state: State) -> tuple[int, ...]:
         return tuple(sum(line.points for line in lines) for lines in self.scores(state))
 
+    def prompt_at(self, state: State) -> Prompt[State]:
+        """The same as `prompt`. A state is asked about several times in a row, so one is kept."""
+        latest = self._latest
+        if latest is None or latest[0] is not state:
+            latest = self._latest = (state, self.prompt(state))
+        return latest[1]
+
     def offer_for(self, state: State, move: Move) -> Offer[State]:
         for offer in self._offers_like(state, move):
             if offer.kind == move.kind and offer.actor == move.actor:
@@ -167,7 +175,7 @@ class Game(ABC, Generic[State]):
         if is_correction(move):
             yield from self.corrections(state)
         else:
-            yield from (offer for offer in self.prompt(state).offers if not offer.deed)
+            yield from (offer for offer in self.prompt_at(state).offers if not offer.deed)
         yield from self.retired(state)
 
     def play(self, state: State, move: Move) -> Played[State]:

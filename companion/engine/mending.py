@@ -50,10 +50,22 @@ class Misfit(NamedTuple):
 
     number: int
     entry: Entry
-    reason: str
+    refusal: Refusal
     position: Position
     as_deed: Move | None
     becomes: Entry | None
+
+    @property
+    def reason(self) -> str:
+        position = self.position
+        if not isinstance(self.refusal, NotOffered):
+            return str(self.refusal)
+        if position.outcome:
+            return "The match is over by then"
+        turn = position.prompt.turn
+        if turn is not None and self.entry.move.actor not in (None, turn):
+            return f"It is {position.setup.name(turn)}'s turn by then"
+        return "It has no place in the turn by then"
 
 
 class Preview(NamedTuple):
@@ -106,17 +118,6 @@ def bringing_back(run: Displaced, entries: Sequence[Entry]) -> Mend:
     return Mend(headline, tuple(splices), learned=learned, run=run.key)
 
 
-def _reason(refusal: Refusal, entry: Entry, position: Position) -> str:
-    if not isinstance(refusal, NotOffered):
-        return str(refusal)
-    turn = position.prompt.turn
-    if position.outcome:
-        return "The match is over by then"
-    if turn is not None and entry.move.actor not in (None, turn):
-        return f"It is {position.setup.name(turn)}'s turn by then"
-    return "It has no place in the turn by then"
-
-
 def preview(entries: Sequence[Entry], positions: Sequence[Position], mend: Mend) -> Preview:
     """`positions` holds the one before each entry, and the one after the last."""
     wanted, start = spliced(entries, mend.splices), min(splice.at for splice in mend.splices)
@@ -130,8 +131,9 @@ def preview(entries: Sequence[Entry], positions: Sequence[Position], mend: Mend)
             deed = position.as_deed(entry.move)
             step = _instead(entry, mend.verdicts.get(number, deed), position)
             becomes = step and step[0]
-            reason = _reason(refusal, entry, position)
-            misfits.append(Misfit(number, entry, reason, position, deed, becomes))
+            misfits.append(
+                Misfit(number, entry, refusal.with_traceback(None), position, deed, becomes)
+            )
             splices.append(Splice(len(kept), (entry,), (becomes,) if becomes else ()))
         if step:
             kept.append(step[0])

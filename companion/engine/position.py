@@ -37,7 +37,7 @@ class Position(NamedTuple):
     def prompt(self) -> Prompt[Any]:
         if self.setup.ended:
             return Prompt("", "The match is over", (), round=self.round)
-        prompt = self.game.prompt(self.state)
+        prompt = self.game.prompt_at(self.state)
         if self.setup.played_on and not prompt.offers:
             return Prompt("", "Playing on", (), round=prompt.round, hint="Tap a player to score.")
         return prompt
@@ -89,13 +89,14 @@ class Position(NamedTuple):
 
     def as_deed(self, move: Move) -> Move | None:
         """The same thing recorded as a deed, if the game has such a deed and it fits here."""
-        for deed in () if move.deed else self.deeds(move.actor):
+        for deed in () if move.deed else self.game.deeds(self.state, move.actor):
             if deed.stands_for(move.kind):
                 values = deed.kept(move.values)
                 rolls = tuple(rolled for rolled in move.rolls if rolled.key in values)
                 kept = replace(move, kind=deed.kind, values=values, rolls=rolls, deed=True)
                 try:
-                    self.play(kept)
+                    self._check(kept)
+                    deed.checked_play(values)
                 except Refusal:
                     return None
                 return kept

@@ -1,7 +1,6 @@
 """What can be recorded for any player, at any time."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from companion.engine import Seat
 from companion.games.starfarers.building import build_offer
@@ -14,7 +13,13 @@ from companion.games.starfarers.state import StarOffer, State
 
 def _built(state: State, seat: Seat, piece: str, *covers: str) -> StarOffer:
     offer = build_offer(state, seat, piece)
-    return replace(offer, label=f"Built a {offer.label.lower()}", detail="", cost=(), covers=covers)
+    offer.label, offer.detail, offer.cost, offer.covers = (
+        f"Built a {offer.label.lower()}",
+        "",
+        (),
+        covers,
+    )
+    return offer
 
 
 def deeds(state: State, seat: Seat | None) -> Iterator[StarOffer]:
@@ -28,5 +33,5 @@ def deeds(state: State, seat: Seat | None) -> Iterator[StarOffer]:
     if state.in_turns:
         yield _built(state, seat, "colony_ship")
         yield _built(state, seat, "trade_ship", "free_ship")
-    yield replace(place_offer(state, seat), detail="")
-    yield from (replace(it, group="Mothership") for it in gains_and_losses(state, seat))
+    yield place_offer(state, seat)
+    yield from gains_and_losses(state, seat, "Mothership")

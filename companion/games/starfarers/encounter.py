@@ -33,7 +33,7 @@ def _change(state: State, seat: Seat, field: str, label: str, count: int, _: Val
     return Played(after, f"{name} gained a {ordinal(after.fleets[seat].count(field))} {label}")
 
 
-def gains_and_losses(state: State, seat: Seat) -> Iterator[StarOffer]:
+def gains_and_losses(state: State, seat: Seat, group: str = "") -> Iterator[StarOffer]:
     fleet, name = state.fleets[seat], state.setup.name(seat)
     things = [("fame", "fame ring", "star-circle")]
     things += [(key, it.label, it.icon) for key, it in EXPANSIONS.items()]
@@ -51,6 +51,7 @@ def gains_and_losses(state: State, seat: Seat) -> Iterator[StarOffer]:
                 icon=icon,
                 refusal=refusal,
                 weight=0.2,
+                group=group,
                 repeats=True,
                 covers=(f"build_{field}", f"buy_{field}") if count > 0 else (),
             )

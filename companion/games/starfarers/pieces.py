@@ -1,5 +1,6 @@
 """What is in the box: resources, pieces, balls and friendship cards."""
 
+from functools import cache
 from typing import NamedTuple
 
 from companion.engine import Goods, Resource
@@ -95,9 +96,11 @@ def ways(number: int) -> int:
     return 6 - abs(number - 7)
 
 
+@cache
 def as_goods(cost: tuple[int, ...]) -> Goods:
     return tuple((name, count) for name, count in zip(RESOURCES, cost, strict=True) if count)
 
 
+@cache
 def cost_words(cost: Goods) -> str:
     return " + ".join(name if count == 1 else f"{count} {name}" for name, count in cost)

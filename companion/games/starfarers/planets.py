@@ -93,7 +93,6 @@ def place_offer(state: State, seat: Seat) -> StarOffer:
         "Colony's planets",
         partial(place, state, seat, index or 0),
         blanks=partial(site_blanks, state),
-        detail="so that rolls pay it",
         icon="earth",
         refusal="Every colony's planets are known" if index is None else "",
         deed=True,

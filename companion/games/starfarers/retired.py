@@ -34,20 +34,25 @@ def _starting_planets(state: State, seat: Seat, values: Values) -> Result:
     return Played(state, f"{state.setup.name(seat)} entered the starting planets")
 
 
+_ONE_COLONY = (*_planet_blanks(),)
+_THREE_COLONIES = (
+    *(blank for prefix in _STARTING for blank in _planet_blanks(prefix)),
+    Choice("preset", "Keep these for the next match?", YES_NO),
+)
+
+
 def _planets(state: State, seat: Seat) -> Iterator[StarOffer]:
-    starting = [blank for prefix in _STARTING for blank in _planet_blanks(prefix)]
-    starting.append(Choice("preset", "Keep these for the next match?", YES_NO))
     enter = partial(_starting_planets, state, seat)
-    yield Offer("starting_planets", seat, "Starting planets", enter, blanks=tuple(starting))
+    yield Offer("starting_planets", seat, "Starting planets", enter, blanks=_THREE_COLONIES)
     if (newest := newest_unplaced(state, seat)) is not None:
         enter = partial(_enter, state, seat, newest)
-        yield Offer("enter_planets", seat, "Planets", enter, blanks=(*_planet_blanks(),))
+        yield Offer("enter_planets", seat, "Planets", enter, blanks=_ONE_COLONY)
 
     def correct(values: Values) -> Result:
         return _enter(state, seat, values["colony"], values)
 
     which = Number("colony", "Which colony, from 0?", 0, len(state.fleets[seat].colonies) - 1)
-    yield Offer("correct_planets", seat, "Planets", correct, blanks=(which, *_planet_blanks()))
+    yield Offer("correct_planets", seat, "Planets", correct, blanks=(which, *_ONE_COLONY))
 
 
 def retired(state: State) -> Iterator[StarOffer]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from companion.engine import Offer, Played, ScoreLine, Seat, Setup, Term, Values, with_item
@@ -132,10 +133,15 @@ def friendship_chip_holder(outposts: Sequence[Seat]) -> Seat | None:
     return max(outposts, key=outposts.count) if outposts else None
 
 
+@lru_cache(maxsize=64)
+def _chip_holders(outposts: tuple[tuple[Seat, ...], ...]) -> tuple[Seat | None, ...]:
+    return tuple(map(friendship_chip_holder, outposts))
+
+
 def friends(state: State, seat: Seat) -> list[str]:
     """The races whose friendship chip the player holds."""
-    bases = zip(RACES.values(), state.outposts, strict=True)
-    return [race for race, base in bases if seat in base and friendship_chip_holder(base) == seat]
+    holders = zip(RACES.values(), _chip_holders(state.outposts), strict=True)
+    return [race for race, holder in holders if holder == seat]
 
 
 def outpost_count(state: State, seat: Seat) -> int:
@@ -174,7 +180,7 @@ def score_lines(state: State, seat: Seat) -> list[ScoreLine]:
 
 def points(state: State, seat: Seat) -> int:
     fleet = state.fleets[seat]
-    chips = fleet.lairs + fleet.ice_planets + 2 * len(friends(state, seat))
+    chips = fleet.lairs + fleet.ice_planets + 2 * _chip_holders(state.outposts).count(seat)
     return len(fleet.colonies) + fleet.spaceports + fleet.fame // 2 + chips + fleet.house_points
 
 

@@ -100,9 +100,12 @@ class Editor:
             pen.text(option.short, words, 19, bold=True, align="center")
 
         keys = [
-            Hotspot(it.label, partial(self.commit, it.value), partial(draw, it)).meant(
-                f"option {it.value!r}"
-            )
+            Hotspot(
+                it.label,
+                partial(self.commit, it.value),
+                partial(draw, it),
+                look=(it, it.value == self.draft),
+            ).meant(f"option {it.value!r}")
             for it in blank.options
         ]
         starts = range(0, len(keys), blank.columns)

@@ -41,4 +41,6 @@ class Hints:
     def block(self, key: str) -> Block | None:
         if not self._due(key):
             return None
-        return Hotspot(f"Hint {key}", partial(self.done, key), partial(_draw, HINTS[key]), px(54))
+        return Hotspot(
+            f"Hint {key}", partial(self.done, key), partial(_draw, HINTS[key]), px(54), HINTS[key]
+        )

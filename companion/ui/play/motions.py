@@ -27,9 +27,11 @@ def marker_moves(marker: Block, start: float, colour: str) -> Motion:
     return Motion("marker", 0.6, draw, marker)
 
 
-def points_rise(score: Rect, change: int, colour: str) -> Motion:
+def points_rise(card: Rect, change: int, colour: str) -> Motion:
     def draw(pen: Pen, part: float) -> None:
-        chip = around(score.x - px(30), score.middle[1] + px(44) * _eased(part), px(76), px(46))
+        chip = around(
+            card.x + card.w - px(110), card.middle[1] + px(44) * _eased(part), px(76), px(46)
+        )
         pen.box(chip, colour, 23)
         pen.text(f"{change:+}", chip, 30, theme.on(colour), True, "center")
 

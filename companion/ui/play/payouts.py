@@ -29,9 +29,7 @@ def note_blocks(seen: Seen, notes: Iterable[Note]) -> list[Block]:
     lines = [NoteLine(note, seen.setup) for note in others]
     payouts = []
     for seat, goods, aside in paid:
-        cards = cards_of(goods, seen.game.resources)
-        payouts.append(
-            Drawing(partial(_draw_payout, seen.setup.players[seat], cards, aside), px(50))
-        )
+        look = (seen.setup.players[seat], cards_of(goods, seen.game.resources), aside)
+        payouts.append(Drawing(partial(_draw_payout, *look), px(50), look))
     blocks: list[Block] = [Grid(payouts, 250, tallest=68, gap=6)] if payouts else []
     return blocks + ([Column(lines, 6)] if lines else [])

@@ -35,8 +35,12 @@ class Phases(Block):
         pills: list[Block] = []
         for key, label in phases:
             draw = partial(_draw, label, key == prompt.phase)
-            skip = skips.get(key)
-            pill = Hotspot(label, partial(self._client.open, skip), draw) if skip else Drawing(draw)
+            skip, look = skips.get(key), ("phase", label, key == prompt.phase)
+            pill = (
+                Hotspot(label, partial(self._client.open, skip), draw, look=look)
+                if skip
+                else Drawing(draw, look=look)
+            )
             pills.append(pill.growing(needs[key]))
         row = Row(pills, 6)
         self.add_widget(row)

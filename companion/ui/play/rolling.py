@@ -53,7 +53,11 @@ def taken_dice(roll: Roll, rolled: Rolled, values: Value, tap: Callable[[int], N
 def _pairs(filler: Filler, roll: Roll) -> Block:
     def key(pair: tuple[str, ...]) -> Hotspot:
         return Hotspot(
-            " + ".join(pair), partial(filler.fill, pair), partial(draw_pair, pair=pair), px(58)
+            " + ".join(pair),
+            partial(filler.fill, pair),
+            partial(draw_pair, pair=pair),
+            px(58),
+            pair,
         )
 
     return Grid(map(key, roll.pairs()), 72, tallest=84, gap=6)
@@ -66,6 +70,7 @@ def _faces(filler: Filler, roll: Roll) -> Block:
             partial(filler.set_face, face),
             partial(draw_die, dice=roll.dice, value=face),
             px(64),
+            ("face", roll.dice, face),
         )
         for face in FACES[roll.dice]
     )
@@ -91,7 +96,12 @@ def _draw_total_key(total: int, chosen: bool, pen: Pen, rect: Rect) -> None:
 def _totals(filler: Filler, form: Form) -> Block:
     now = None if None in form.draft else sum(form.draft)
     keys = (
-        Hotspot(f"Total {n}", partial(filler.fill_total, n), partial(_draw_total_key, n, n == now))
+        Hotspot(
+            f"Total {n}",
+            partial(filler.fill_total, n),
+            partial(_draw_total_key, n, n == now),
+            look=("total", n, n == now),
+        )
         for n in range(2, 13)
     )
     return Grid(keys, 62, tallest=96, gap=6)

@@ -79,7 +79,7 @@ class PlayScreen(Screen):
             self._cards, players, was.totals, seen.totals, strict=False
         ):
             if new != old:
-                start(motions.points_rise(card.score, new - old, player.colour))
+                start(motions.points_rise(card.rect, new - old, player.colour))
             if new != old and self._track:
                 marker = self._track.markers[players.index(player)]
                 start(motions.marker_moves(marker, self._track.spot(old)[0], player.colour))

@@ -1,6 +1,6 @@
 """The score track and the players' cards."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from companion.engine import Seat
@@ -18,13 +18,19 @@ class Track(Block):
     def __init__(self, seen: Seen, goal: int) -> None:
         super().__init__(px(62))
         self._goal, self._totals = goal, seen.totals
-        self.markers = [Drawing(partial(self._draw_marker, it.colour)) for it in seen.setup.players]
+        self.markers = [
+            Drawing(partial(self._draw_marker, it.colour), look=("marker", it.colour))
+            for it in seen.setup.players
+        ]
         for marker in self.markers:
             self.add_widget(marker)
 
     @staticmethod
     def _draw_marker(colour: str, pen: Pen, rect: Rect) -> None:
         pen.player(colour, rect)
+
+    def look(self) -> Hashable:
+        return self._goal
 
     def spot(self, score: int) -> tuple[float, float]:
         inner = self.rect.inset(px(40), px(4))
@@ -54,9 +60,13 @@ class PlayerCard(Tappable):
     def __init__(self, seen: Seen, seat: Seat, open_: Callable[[Seat], None]) -> None:
         super().__init__(f"Card of {seen.setup.name(seat)}", partial(open_, seat), px(76))
         self._seen, self._seat, self._standing = seen, seat, seen.standing(seat)
-        self.score = Rect(0, 0, 0, 0)  # where its figure was drawn
         self._gone = seat in seen.setup.gone
         self._lines = ("Has left the table",) if self._gone else self._standing.lines
+
+    def look(self) -> Hashable:
+        seen, seat = self._seen, self._seat
+        figures = (seen.totals[seat], self._standing.provisional)
+        return seen.setup.players[seat], seen.prompt.turn == seat, self._lines, figures
 
     def height_for(self, width: float) -> float:
         """In landscape the cards share a fixed height."""
@@ -75,8 +85,8 @@ class PlayerCard(Tappable):
             min(52, height / theme.scale / 1.15) / theme.text_scale,
             str(seen.totals[self._seat]),
         )
-        self.score, head = head.cut_right(text_width(total, size, True) + px(8))
-        pen.text(total, self.score, size, "muted" if self._gone else player.colour, True, "right")
+        score, head = head.cut_right(text_width(total, size, True) + px(8))
+        pen.text(total, score, size, "muted" if self._gone else player.colour, True, "right")
         if standing.provisional is not None:
             pending, head = head.cut_right(px(64))
             pen.text(f"{standing.provisional} so far", pending, 15, "muted", align="right")

@@ -1,6 +1,6 @@
 """Things to tap."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any, Literal, Self, TypeAlias
 
 from companion.table.look import SHAPES
@@ -63,10 +63,18 @@ class Hotspot(Tappable):
     """A drawing that can be tapped."""
 
     def __init__(
-        self, label: str, action: Action, draw: Callable[[Pen, Rect], None], height: float = 0
+        self,
+        label: str,
+        action: Action,
+        draw: Callable[[Pen, Rect], None],
+        height: float = 0,
+        look: Hashable = None,
     ) -> None:
         super().__init__(label, action, height)
-        self._draw = draw
+        self._draw, self._look = draw, look
+
+    def look(self) -> Hashable:
+        return self._look
 
     def paint(self, pen: Pen, rect: Rect) -> None:
         self._draw(pen, rect)
@@ -102,6 +110,10 @@ class Button(Tappable):
         """Just as wide as its label."""
         width = text_width(self.label, self._size, True) + px(40 + 34 * bool(self._icon))
         return self.sized(width=width)
+
+    def look(self) -> Hashable:
+        words = (self.label, self.detail, self._size, self.elide, self.wide)
+        return (*words, self.style, self._icon, self._colour, self._icon_only, self._cost)
 
     def _text_room(self, width: float) -> float:
         return width - px(20) - px(34) * bool(self._icon)

@@ -5,7 +5,8 @@ ask each block how tall it is at a width, then place and draw it once.
 """
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
+from functools import partial
 from typing import Any, ClassVar, Self
 
 from kivy.effects.scroll import ScrollEffect
@@ -13,6 +14,7 @@ from kivy.uix.scrollview import ScrollView
 from kivy.uix.widget import Widget
 
 from companion.ui.theme import px, theme
+from companion.ui.widgets import paintings
 from companion.ui.widgets.pen import Pen, Rect
 
 
@@ -44,7 +46,7 @@ class Block(Widget):
 
     @property
     def rect(self) -> Rect:
-        return Rect(*self.pos, *self.size)
+        return Rect(self.x, self.y, self.width, self.height)
 
     @property
     def on_screen(self) -> Rect:
@@ -57,24 +59,36 @@ class Block(Widget):
 
     def place(self, rect: Rect) -> None:
         left, bottom = round(rect.x), round(rect.y)
-        self.pos = (left, bottom)
-        self.size = (round(rect.x + rect.w) - left, round(rect.y + rect.h) - bottom)
-        self.redraw()
+        self.x, self.y = left, bottom
+        self.width, self.height = round(rect.x + rect.w) - left, round(rect.y + rect.h) - bottom
+        if type(self).paint is not Block.paint:
+            self.redraw()
 
     def redraw(self) -> None:
-        self.pen = Pen()
+        rect, look = self.rect, self.look()
+        self.pen, drawn = paintings.painted(
+            (type(self), look, rect) if look else None, partial(self.paint, rect=rect)
+        )
         self.canvas.before.clear()
-        with self.canvas.before:
-            self.paint(self.pen, self.rect)
+        self.canvas.before.add(drawn)
+
+    def look(self) -> Hashable:
+        """All that `paint` depends on but the size and the theme, if the painting can be kept."""
+        return None
 
     def paint(self, pen: Pen, rect: Rect) -> None:
         """A plain block is a gap."""
 
 
 class Drawing(Block):
-    def __init__(self, draw: Callable[[Pen, Rect], None], height: float = 0) -> None:
+    def __init__(
+        self, draw: Callable[[Pen, Rect], None], height: float = 0, look: Hashable = None
+    ) -> None:
         super().__init__(height)
-        self._draw = draw
+        self._draw, self._look = draw, look
+
+    def look(self) -> Hashable:
+        return self._look
 
     def paint(self, pen: Pen, rect: Rect) -> None:
         self._draw(pen, rect)
@@ -96,9 +110,15 @@ class Container(Block):
         for block in self.blocks:
             self.add_widget(block)
 
-    def paint(self, pen: Pen, rect: Rect) -> None:
+    def redraw(self) -> None:
         if self.fill:
-            pen.box(rect, self.fill)
+            super().redraw()
+
+    def look(self) -> Hashable:
+        return self.fill
+
+    def paint(self, pen: Pen, rect: Rect) -> None:
+        pen.box(rect, self.fill)
 
     def _gaps(self, count: int) -> float:
         return self.gap * max(0, count - 1)

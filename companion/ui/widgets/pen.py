@@ -65,6 +65,8 @@ def _disc(radius: int, flat: int = 1) -> Any:
     def fill(target: Any) -> None:
         target.blit_buffer(pixels, colorfmt="rgba")
 
+    if flat:  # drawn pixel for pixel, so smoothing would only cost time
+        texture.min_filter = texture.mag_filter = "nearest"
     texture.add_reload_observer(fill)
     fill(texture)
     return texture, fill  # the texture holds its observer only weakly
@@ -75,6 +77,7 @@ def _label(text: str, size: int, bold: bool, font: str, width: int | None, align
     label = CoreLabel(text=text, font_size=size, bold=bold, font_name=font, halign=align)
     label.text_size = (width, None)
     label.refresh()
+    label.texture.min_filter = label.texture.mag_filter = "nearest"
     return label
 
 
@@ -124,7 +127,8 @@ def font_px(size: float) -> int:
     return max(SMALLEST_TEXT, px(size * theme.text_scale))
 
 
-def _sizes(size: float) -> list[int]:
+@lru_cache(maxsize=200)
+def _sizes(size: float, _scales: tuple[float, float]) -> list[int]:
     """Largest first. They pass through the normal sizes, so that larger text is never smaller."""
     scales = (1, 1 / theme.text_scale)
     return sorted(
@@ -219,7 +223,7 @@ class Pen:
         if not text.strip():
             return
         colour = theme.ink(colour)
-        for pixels in _sizes(size):
+        for pixels in _sizes(size, (theme.scale, theme.text_scale)):
             lines = _wrapped(text, pixels, bold, int(rect.w))
             room = max(1, int((rect.h + 2) // _extent("Ag", pixels, bold)[1]))
             if len(lines) <= room and all(_extent(s, pixels, bold)[0] <= rect.w for s in lines):

@@ -1,6 +1,6 @@
 """Blocks of text."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 from companion.engine import Note, Setup
 from companion.ui.theme import px
@@ -25,6 +25,9 @@ class Words(Block):
         self.text, self._size, self._colour = text, size, colour
         self._bold, self._align = bold, align
 
+    def look(self) -> Hashable:
+        return self.text, self._size, self._colour, self._bold, self._align
+
     def height_for(self, width: float) -> float:
         return max(self.least_height, text_height(self.text, self._size, width - 1, self._bold))
 
@@ -43,6 +46,9 @@ class NoteLine(Block):
         super().__init__(px(46))
         self._text = note.text
         self._player = None if note.seat is None else setup.players[note.seat]
+
+    def look(self) -> Hashable:
+        return self._text, self._player
 
     def _lead(self, width: float) -> float:
         if self._player is None:

@@ -24,7 +24,7 @@ class StarfarersPanel(Panel):
 
     def board(self) -> Block:
         state = self._state
-        prices = card("Costs", [Drawing(partial(costs.draw_costs, state), px(200))])
+        prices = card("Costs", [Drawing(partial(costs.draw_costs, costs.prices(state)), px(200))])
         planets = card("Systems", [systems.all_systems(state)])
         top = (
             Column([planets, prices])
@@ -41,7 +41,8 @@ class StarfarersPanel(Panel):
         def open_board() -> None:
             self.shell.push(BoardScreen(self.shell, self))
 
-        return Hotspot("Costs", open_board, partial(costs.draw_glance, self._state), px(176))
+        prices = costs.prices(self._state)
+        return Hotspot("Costs", open_board, partial(costs.draw_glance, prices), px(176), prices)
 
     def extras(self) -> list[Block]:
         state = self._state

@@ -1,23 +1,34 @@
 """What each thing costs."""
 
+from typing import TypeAlias
+
 from companion.games.starfarers.box import cost
 from companion.games.starfarers.building import BUILDS
 from companion.games.starfarers.pieces import RESOURCES
 from companion.games.starfarers.state import State
 from companion.ui.theme import px
-from companion.ui.widgets.goods import cards_of, draw_cards
+from companion.ui.widgets.goods import Cards, cards_of, draw_cards
 from companion.ui.widgets.pen import Pen, Rect
 
+Prices: TypeAlias = tuple[tuple[str, Cards], ...]
 
-def draw_costs(state: State, pen: Pen, rect: Rect) -> None:
-    height = min(px(40), rect.h / len(BUILDS))
-    for piece in BUILDS:
+
+def prices(state: State) -> Prices:
+    return tuple(
+        (it.replace("_", " ").capitalize(), cards_of(cost(state.box, it), RESOURCES))
+        for it in BUILDS
+    )
+
+
+def draw_costs(costs: Prices, pen: Pen, rect: Rect) -> None:
+    height = min(px(40), rect.h / len(costs))
+    for piece, cards in costs:
         row, rect = rect.cut_top(height)
         name, price = row.cut_left(row.w * 0.44)
-        pen.text(piece.replace("_", " ").capitalize(), name, 17)
-        draw_cards(pen, price.inset(0, px(2)), cards_of(cost(state.box, piece), RESOURCES))
+        pen.text(piece, name, 17)
+        draw_cards(pen, price.inset(0, px(2)), cards)
 
 
-def draw_glance(state: State, pen: Pen, rect: Rect) -> None:
+def draw_glance(costs: Prices, pen: Pen, rect: Rect) -> None:
     pen.box(rect, "panel")
-    draw_costs(state, pen, rect.inset(px(16), px(8)))
+    draw_costs(costs, pen, rect.inset(px(16), px(8)))

@@ -1,5 +1,6 @@
 """The systems that have been met, and who each number pays."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from companion.games.starfarers.pieces import RESOURCES
@@ -53,21 +54,22 @@ def all_systems(state: State) -> Block:
     return Grid((Drawing(partial(_draw_system, state, it), px(196)) for it in met), 170)
 
 
-def _draw_numbers(state: State, pen: Pen, rect: Rect) -> None:
-    seats = state.setup.present
+def _draw_numbers(
+    rows: Sequence[tuple[str, Sequence[Sequence[str]]]], pen: Pen, rect: Rect
+) -> None:
+    """For each player's colour, the cards that each number pays."""
     head, rest = rect.cut_top(px(24))
-    height, width = min(px(44), rest.h / len(seats)), (rect.w - px(40)) / len(_NUMBERS)
+    height, width = min(px(44), rest.h / len(rows)), (rect.w - px(40)) / len(_NUMBERS)
     for column, number in enumerate(_NUMBERS):
         slot = Rect(rect.x + px(40) + column * width, head.y, width, head.h)
         pen.text(str(number), slot, 17, "muted", True, "center")
-    for seat in seats:
+    for colour, payouts in rows:
         row, rest = rest.cut_top(height)
         pen.box(row.inset(0, px(2)), "raised", 8)
         shape, row = row.cut_left(px(40))
-        pen.player(state.setup.players[seat].colour, shape.inset(px(8), px(5)))
-        for number in _NUMBERS:
+        pen.player(colour, shape.inset(px(8), px(5)))
+        for cards in payouts:
             cell, row = row.cut_left(width)
-            cards = [*harvest(state, seat, number).elements()]
             side = min(height - px(10), width * 0.6)
             step = min(side, (width - px(4) - side) / max(1, len(cards) - 1))
             for place, card in enumerate(cards):
@@ -79,7 +81,13 @@ def _draw_numbers(state: State, pen: Pen, rect: Rect) -> None:
 
 def numbers_paying(state: State) -> Block:
     """What each number would pay each player."""
-    rows = len(state.setup.present)
-    return Drawing(partial(_draw_numbers, state), px(24 + 27 * rows)).growing(
-        most=px(24 + 44 * rows)
+    setup = state.setup
+    rows = tuple(
+        (
+            setup.players[seat].colour,
+            tuple((*harvest(state, seat, it).elements(),) for it in _NUMBERS),
+        )
+        for seat in setup.present
     )
+    table = Drawing(partial(_draw_numbers, rows), px(24 + 27 * len(rows)), rows)
+    return table.growing(most=px(24 + 44 * len(rows)))
