@@ -2,17 +2,15 @@
 
 from collections.abc import Iterator
 from itertools import combinations
-from typing import Any
 
 from companion.rehearsal import robot  # noqa: F401  # isort: skip
 
 from kivy.metrics import dp
-from kivy.uix.scrollview import ScrollView
 
 from companion.ui.shell import Shell
 from companion.ui.theme import theme
 from companion.ui.widgets.buttons import Tappable
-from companion.ui.widgets.layout import Block
+from companion.ui.widgets.layout import Block, Scroll
 from companion.ui.widgets.pen import Rect, Stroke
 
 SIZES = ((1024, 600), (1280, 800), (800, 1280))
@@ -44,26 +42,22 @@ def _letters(stroke: Stroke) -> Rect:
     return stroke.rect.inset(0, min(6, stroke.rect.h * 0.15))
 
 
-def _plane(widget: Any, scrolled: list[Block]) -> Iterator[Block]:
+def _plane(block: Block, scrolled: list[Scroll]) -> Iterator[Block]:
     """The blocks in the order drawn. What scrolls has a plane of its own, added to `scrolled`."""
-    if isinstance(widget, ScrollView):
-        scrolled.append(widget.children[0])
+    yield block
+    if isinstance(block, Scroll) and block.view is not None:
+        scrolled.append(block)
         return
-    if isinstance(widget, Block):
-        yield widget
-    for child in reversed(widget.children):
+    for child in block.children:
         yield from _plane(child, scrolled)
 
 
 def _ground_behind(block: Block) -> str:
-    while (block := block.parent).parent not in (None, block):
-        if fill := getattr(block, "fill", ""):
-            return fill
-    return "ground"
+    return next(filter(None, (getattr(it, "fill", "") for it in block.outer())), "ground")
 
 
 def _plane_flaws(root: Block, bounds: Rect) -> Iterator[str]:
-    scrolled: list[Block] = []
+    scrolled: list[Scroll] = []
     shapes, words = [], []
     blocks, behind = list(_plane(root, scrolled)), _ground_behind(root)
     for block in blocks:
@@ -73,7 +67,7 @@ def _plane_flaws(root: Block, bounds: Rect) -> Iterator[str]:
                 shapes.append(stroke)
                 continue
             words.append(stroke)
-            own = block.parent.rect if isinstance(block.parent, Block) else block.rect
+            own = block.rect if block is root or not block.parent else block.parent.rect
             if not (_within(_letters(stroke), own) and _within(_letters(stroke), bounds)):
                 yield f"out of its place: {stroke.text!r}"
             middle = stroke.rect.inset(stroke.rect.w / 4, stroke.rect.h / 4)
@@ -82,8 +76,8 @@ def _plane_flaws(root: Block, bounds: Rect) -> Iterator[str]:
                 yield f"faint: {stroke.text!r} in {stroke.colour} on {ground}"
     targets = [block for block in blocks if isinstance(block, Tappable)]
     for target in targets:
-        if min(target.size) < dp(48):
-            yield f"too small: {target.label!r} is {target.width}x{target.height}"
+        if min(target.rect[2:]) < dp(48):
+            yield f"too small: {target.label!r} is {target.rect.w}x{target.rect.h}"
         if not _within(target.rect, bounds):
             yield f"off the screen: {target.label!r}"
     for a, b in combinations(targets, 2):
@@ -92,17 +86,17 @@ def _plane_flaws(root: Block, bounds: Rect) -> Iterator[str]:
     for one, other in combinations(words, 2):
         if _overlap(_letters(one), _letters(other)):
             yield f"overlap: {one.text!r} and {other.text!r}"
-    for content in scrolled:
-        if content.parent.height < 2 * dp(48):
+    for scroll in scrolled:
+        if scroll.rect.h < 2 * dp(48):
             yield "too little room to scroll"
-        yield from _plane_flaws(content, content.rect)
+        yield from _plane_flaws(scroll.content, scroll.content.rect)
 
 
 def flaws(shell: Shell) -> list[str]:
     """Targets under 48 dp, overlaps, clipped text and contrast under WCAG AA."""
     return [
         flaw
-        for layer in shell.children
+        for layer in shell.layers.children
         if layer is not shell.overlay
         for flaw in _plane_flaws(layer, Rect(0, 0, *shell.size))
     ]

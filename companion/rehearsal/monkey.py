@@ -52,11 +52,10 @@ def _tap(robot: Robot, chance: Random) -> None:
         EventLoop.post_dispatch_input("begin", finger)
     else:
         # Mostly on what lies on top, and on what moves the match on.
-        top = set(
-            next(it for it in shell.children if it not in (shell._toast_block, shell.overlay)).walk(
-                True
-            )
+        layers = (
+            it for it in shell.layers.children if it not in (shell._toast_block, shell.overlay)
         )
+        top = set([*layers][-1].walk())
         weights = [
             (0.01, 1)[it in top] * (1, 0.2)[playing and it.meaning.startswith(AWAY)]
             for it in buttons

@@ -15,7 +15,6 @@ from kivy.base import EventLoop
 from kivy.clock import Clock
 from kivy.core.window import Window
 from kivy.input.motionevent import MotionEvent
-from kivy.uix.scrollview import ScrollView
 
 from companion.engine import Choice, Number, Place, Roll, Rows, Several, Spread, Text
 from companion.engine.chance import random_value, usual_offers
@@ -25,7 +24,7 @@ from companion.ui.app import CompanionApp, Launch
 from companion.ui.play.resume import resume_match
 from companion.ui.shell import Shell
 from companion.ui.widgets.buttons import Tappable
-from companion.ui.widgets.layout import Block
+from companion.ui.widgets.layout import Block, Scroll
 from companion.ui.widgets.words import TextBox
 
 _ids = count()
@@ -109,8 +108,7 @@ class Robot:
             Clock.tick()
 
     def blocks(self) -> list[Block]:
-        blocks = (it for it in self.shell.walk(restrict=True) if isinstance(it, Block))
-        return [block for block in blocks if block is not self.shell.overlay]
+        return [block for block in self.shell.layers.walk() if block is not self.shell.overlay]
 
     def texts(self) -> list[str]:
         return [text for block in self.blocks() for text in block.pen.texts]
@@ -138,17 +136,22 @@ class Robot:
     def can_tap(self, label: str) -> bool:
         return any(it.meaning.startswith(label) for it in self.shell.tappables())
 
+    def _scroll_to(self, scroll: Scroll, widget: Block) -> None:
+        window, (x, y) = scroll.on_screen, widget.on_screen.middle
+        if not window.holds(x, y):
+            self.taps += 1
+            hidden = scroll.content.rect.h - window.h
+            scroll.view.scroll_y = min(
+                1, max(0, scroll.view.scroll_y + (y - window.middle[1]) / hidden)
+            )
+            scroll.view.update_from_scroll()
+
     def touch(self, widget: Block) -> Finger:
         """Puts a finger down on a widget, scrolled into view, and returns the finger."""
-        view = widget.parent
-        while view is not self.shell and not isinstance(view, ScrollView):
-            view = view.parent
-        if view is not self.shell:
-            bottom = view.to_window(*view.pos)[1]
-            self.taps += not bottom <= widget.to_window(*widget.center)[1] <= bottom + view.height
-            view.scroll_to(widget, padding=0, animate=False)
-            view.update_from_scroll()
-        finger = Finger(*widget.to_window(*widget.center))
+        for scroll in widget.outer():
+            if isinstance(scroll, Scroll) and scroll.view is not None:
+                self._scroll_to(scroll, widget)
+        finger = Finger(*widget.on_screen.middle)
         EventLoop.post_dispatch_input("begin", finger)
         return finger
 

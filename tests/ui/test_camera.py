@@ -97,7 +97,7 @@ def test_the_set_up_screen_takes_a_dragged_area_and_says_what_is_wrong(robot, we
     robot.wait_for(lambda: robot.sees("Too dark"))
 
     picker = next(block for block in robot.blocks() if isinstance(block, AreaPicker))
-    x, y = picker.to_window(*picker.center)
+    x, y = picker.on_screen.middle
     finger = Finger(x, y)
     EventLoop.post_dispatch_input("begin", finger)
     finger.move((x + 900, y - 900))

@@ -59,7 +59,7 @@ def late(turn):
 
 
 def end_turn_twice(robot):
-    x, y = robot.find("end_turn").center
+    x, y = robot.find("end_turn").on_screen.middle
     for pause in (2, 0.6):
         robot.now += pause
         finger = Finger(x, y)

@@ -1,7 +1,6 @@
 """Colonization on the real screen."""
 
 import random
-from itertools import combinations
 
 import pytest
 
@@ -89,5 +88,5 @@ def test_the_tiles_of_a_full_map_are_finger_sized_and_apart(robot, size):
     robot.tap("Roll and move", "Face 5")
     tiles = [it for it in robot.shell.tappables() if it.meaning.startswith("option")]
     assert len(tiles) == 24
-    assert min(min(tile.size) for tile in tiles) >= 48
-    assert not any(a.collide_widget(b) for a, b in combinations(tiles, 2))
+    assert min(min(tile.rect[2:]) for tile in tiles) >= 48
+    assert flaws(robot.shell) == []

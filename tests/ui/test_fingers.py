@@ -8,6 +8,7 @@ from kivy.base import EventLoop
 
 from companion.rehearsal.playing import new_match, play
 from companion.rolls.proposals import Face, Proposal
+from companion.ui.widgets.layout import Scroll
 
 GAPS = [0.1, 0.4, 0.7, 1.0]
 
@@ -105,6 +106,22 @@ def test_a_drag_in_a_list_is_no_tap(robot):
     EventLoop.post_dispatch_input("update", finger)
     robot.lift(finger)
     assert robot.shell.settings["theme"] == "dark"
+
+
+def test_a_list_scrolls_from_a_button_but_not_behind_a_dialog(robot):
+    def drag():
+        finger = robot.touch(robot.find("Sounds: No"))
+        for _ in range(4):
+            finger.move((finger.x, finger.y + 30))
+            EventLoop.post_dispatch_input("update", finger)
+        robot.lift(finger)
+        return Scroll.offsets.pop("Settings", 0)
+
+    robot.tap("Settings")
+    robot.shell.run(lambda: robot.shell.alert("Wait", ""))
+    assert drag() == 0
+    robot.tap("OK")
+    assert drag() > 0
 
 
 def test_a_sensor_does_not_wipe_the_message(red):

@@ -114,7 +114,7 @@ def test_the_rotation_setting_turns_the_picture_and_the_touches(robot):
     robot.tap("Settings", "90°")
     try:
         robot.wait_for(lambda: tuple(robot.shell.size) == (800, 1280) and theme.portrait)
-        x, y = robot.find("Back").center
+        x, y = robot.find("Back").on_screen.middle
         finger = Finger((1 - y / 1280) * 799, x / 800 * 1279)
         robot.now += 1
         EventLoop.post_dispatch_input("begin", finger)

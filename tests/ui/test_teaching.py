@@ -39,6 +39,6 @@ def test_a_lesson_that_contradicts_a_plain_face_is_kept_only_after_a_warning(tea
 
 
 def test_the_answers_stay_where_they_are_as_lessons_are_added(teacher):
-    before = tuple(teacher.find("It is 5").to_window(*teacher.find("It is 5").center))
+    before = teacher.find("It is 5").on_screen
     teacher.tap("It is 5")
-    assert tuple(teacher.find("It is 5").to_window(*teacher.find("It is 5").center)) == before
+    assert teacher.find("It is 5").on_screen == before

@@ -86,7 +86,8 @@ class DevicesScreen(Screen):
                 )
             )
         forget = Button("Forget", partial(self._forget, connection))
-        return Row([*(buttons or [Block()]), forget.meant(f"Forget {connection.picked}").snug()], 8)
+        gap = None if buttons else Block()
+        return Row([*buttons, gap, forget.meant(f"Forget {connection.picked}").snug()], 8)
 
     def _device(self, connection: Connection) -> Block:
         condition, latest = connection.condition, self._devices.latest.get(connection.picked)

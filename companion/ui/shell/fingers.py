@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
-from kivy.uix.scrollview import ScrollView
-
 from companion.ui.theme import theme
 from companion.ui.widgets.buttons import Action, Tappable
+from companion.ui.widgets.layout import Block, Scroll
 from companion.ui.widgets.pen import Rect
 
 DOUBLE_TAP_SECONDS = 1.05
@@ -24,15 +23,15 @@ class Under(NamedTuple):
     scrolls: bool
 
 
-def under(widget: Any, x: float, y: float, scrolls: bool = False) -> Under | None:
-    if isinstance(widget, ScrollView):
-        inside = widget.collide_point(x, y)
-        x, y = widget.to_local(x, y)
-        return under(widget.children[0], x, y, True) if inside else None
-    if isinstance(widget, Tappable):
-        return Under(widget, x, scrolls) if widget.collide_point(x, y) else None
-    for child in widget.children:
-        if (found := under(child, x, y, scrolls)) or getattr(child, "covers", False):
+def under(block: Block, x: float, y: float, scrolls: bool = False) -> Under | None:
+    if isinstance(block, Tappable):
+        return Under(block, x, scrolls) if block.rect.holds(x, y) else None
+    if isinstance(block, Scroll) and block.view is not None:
+        if not block.rect.holds(x, y):
+            return None
+        (x, y), scrolls = block.view.to_local(x, y), True
+    for child in reversed(block.children):
+        if (found := under(child, x, y, scrolls)) or child.covers:
             return found
     return None
 
@@ -79,7 +78,7 @@ class Fingers:
     def after_rebuild(self) -> None:
         """A finger that is still down holds the new button that means the same."""
         for press in self._presses.values():
-            found = under(self._root, *press.spot)
+            found = under(self._root.layers, *press.spot)
             if found and found.button.meaning == press.button.meaning:
                 press.button = found.button
                 press.button.press(True)
@@ -87,8 +86,7 @@ class Fingers:
     def _accepts(self, button: Tappable, spot: tuple[float, float]) -> bool:
         last, now = self._last, self._clock()
         if last and now - last.when <= DOUBLE_TAP_SECONDS:
-            x, y, width, height = last.area.inset(-theme.target / 4)
-            on_it = x <= spot[0] <= x + width and y <= spot[1] <= y + height
+            on_it = last.area.inset(-theme.target / 4).holds(*spot)
             if button.repeats and button.meaning == last.meaning:
                 return True
             near = math.dist(spot, last.spot) <= theme.target * (2 if on_it else 0.25)
@@ -105,7 +103,7 @@ class Fingers:
 
     def down(self, touch: Any) -> bool:
         """True if the finger has done its work already, as on a key."""
-        found = None if touch.is_mouse_scrolling else under(self._root, *touch.pos)
+        found = None if touch.is_mouse_scrolling else under(self._root.layers, *touch.pos)
         if found is None or not self._accepts(found.button, touch.pos):
             return False
         if found.button.at_once:
@@ -126,7 +124,7 @@ class Fingers:
         touch.ungrab(self._root)
         if press := self._presses.pop(touch.uid, None):
             press.button.press(False)
-            found = under(self._root, *touch.pos)
+            found = under(self._root.layers, *touch.pos)
             if found and found.button is press.button and self._is_single(press):
                 self._tap(found, touch.pos)
 

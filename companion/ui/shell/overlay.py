@@ -33,7 +33,7 @@ class Overlay(Block):
         if self._wanted():
             self._running.append((motion, self._clock()))
             if motion.hides:
-                motion.hides.opacity = 0
+                motion.hides.canvas.opacity = 0
             self._advance()
 
     def clear(self, same_screen: bool = False) -> None:
@@ -46,7 +46,7 @@ class Overlay(Block):
         self._running = [it for it in before if now - it[1] < it[0].seconds]
         for motion, began in before:
             if motion.hides and now - began >= motion.seconds:
-                motion.hides.opacity = 1
+                motion.hides.canvas.opacity = 1
         self.redraw()
         if self._running:
             self._frame()

@@ -99,6 +99,7 @@ class Shell(Widget):
         self._toast_block: Block | None = None
         self._fingers = Fingers(self, self.run, self._shown, clock)
         self.overlay = Overlay(clock, lambda: self.settings["animations"])
+        self.layers = Block()  # the screen, and what lies over it
         self._drawn: Screen | None = None
         self._ticker = Clock.schedule_interval(self._tick, 1 / 12)
         self._resized = Clock.create_trigger(lambda _: self.rebuild())
@@ -215,6 +216,9 @@ class Shell(Widget):
         self.tablet.keep_awake(self.table is not None and not self.table.match.outcome)
         self._fingers.before_rebuild(self.tappables)
         self.clear_widgets()
+        self.canvas.clear()
+        self.layers = Block()
+        self.layers.surface = self
         sweep_soon()
         whole = Rect(0, 0, *self.size)
         try:
@@ -241,7 +245,9 @@ class Shell(Widget):
         return None
 
     def _show(self, block: Block, rect: Rect) -> Block:
-        self.add_widget(block)
+        block.parent = self.layers
+        self.layers.children.append(block)
+        self.canvas.add(block.canvas)  # on top of whatever scrolls in the layers before it
         block.place(rect)
         return block
 
@@ -249,7 +255,7 @@ class Shell(Widget):
         self._dialog = None
 
     def tappables(self) -> list[Tappable]:
-        return [widget for widget in self.walk(restrict=True) if isinstance(widget, Tappable)]
+        return [block for block in self.layers.walk() if isinstance(block, Tappable)]
 
     def _shown(self) -> object:
         host = self.table and self.table.host
@@ -257,7 +263,12 @@ class Shell(Widget):
         return (self.screens[-1], forms, self._dialog, self.typing)
 
     def on_touch_down(self, touch: Any) -> bool:
-        return self._fingers.down(touch) or bool(super().on_touch_down(touch))
+        """Kivy's own widgets, which scroll or follow a drag, get what nothing covers."""
+        covers = [layer for layer in self.layers.children if layer.covers]
+        if covers and isinstance(covers[-1], Keyboard) and not covers[-1].holds(*touch.pos):
+            self.run(partial(self.type_into, None))
+            return True
+        return self._fingers.down(touch) or bool(covers or super().on_touch_down(touch))
 
     def on_touch_move(self, touch: Any) -> bool:
         if touch.grab_current is not self:
@@ -273,7 +284,8 @@ class Shell(Widget):
 
     def _tick(self, _: float) -> None:
         if self._toast_block is not None and self.clock() > self._toast_until:
-            self.remove_widget(self._toast_block)
+            self.layers.children.remove(self._toast_block)
+            self.canvas.remove(self._toast_block.canvas)
             self.toast, self._toast_block = "", None
         gap, self._ticked = time.monotonic() - self._ticked, time.monotonic()
         if self.table and gap > ASLEEP_SECONDS:

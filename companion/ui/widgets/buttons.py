@@ -1,7 +1,7 @@
 """Things to tap."""
 
 from collections.abc import Callable, Hashable
-from typing import Any, Literal, Self, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 from companion.table.look import SHAPES
 from companion.ui.theme import px, theme
@@ -49,14 +49,10 @@ class Tappable(Block):
 
     def press(self, down: bool) -> None:
         self.pressed = down
-        self.opacity = 0.7 if down else 1
+        self.canvas.opacity = 0.7 if down else 1
 
     def tapped(self, x: float) -> None:
         self.action()
-
-    def on_touch_down(self, touch: Any) -> bool:
-        """The shell follows each finger, since this block may be rebuilt under it."""
-        return bool(self.collide_point(*touch.pos)) and not touch.is_mouse_scrolling
 
 
 class Hotspot(Tappable):

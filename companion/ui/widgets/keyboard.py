@@ -3,7 +3,6 @@
 import unicodedata
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
 from companion.ui.theme import px, theme
 from companion.ui.widgets.buttons import Action, Button, Style
@@ -122,7 +121,5 @@ class Keyboard(Block):
     def paint(self, pen: Pen, rect: Rect) -> None:
         pen.box(rect.inset(-4), "00000088", 1)
 
-    def on_touch_down(self, touch: Any) -> bool:
-        if not self._card.collide_point(*touch.pos) and self.parent is not None:
-            self.parent.run(self._done)
-        return True
+    def holds(self, x: float, y: float) -> bool:
+        return self._card.rect.holds(x, y)

@@ -6,81 +6,22 @@ ask each block how tall it is at a width, then place and draw it once.
 
 import math
 from collections.abc import Callable, Hashable, Iterable
-from functools import partial
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar
 
 from kivy.effects.scroll import ScrollEffect
 from kivy.uix.scrollview import ScrollView
 from kivy.uix.widget import Widget
 
 from companion.ui.theme import px, theme
-from companion.ui.widgets import paintings
+from companion.ui.widgets.block import Block
 from companion.ui.widgets.pen import Pen, Rect
 
-
-class Block(Widget):
-    """Subclasses override `paint`, and `height_for` if their height follows from their width."""
-
-    covers = False  # nothing behind it can be tapped
-
-    def __init__(self, height: float = 0) -> None:
-        super().__init__(size_hint=(None, None))
-        self.least_height = height
-        self.wide: float | None = None
-        self.grow = 0.0
-        self.most_height = math.inf
-        self.pen = Pen()
-
-    def apply_class_lang_rules(self, *_: Any, **__: Any) -> None:
-        """Kivy would style a block as its own widget of the same class name."""
-
-    def growing(self, share: float = 1, most: float = math.inf) -> Self:
-        """Takes a share of the spare height in a column, or of the width in a row."""
-        self.grow, self.most_height = share, most
-        return self
-
-    def sized(self, width: float | None = None, height: float | None = None) -> Self:
-        self.wide = self.wide if width is None else width
-        self.least_height = self.least_height if height is None else height
-        return self
-
-    @property
-    def rect(self) -> Rect:
-        return Rect(self.x, self.y, self.width, self.height)
-
-    @property
-    def on_screen(self) -> Rect:
-        """Differs from `rect` within something that scrolls."""
-        x, y = self.to_window(*self.pos)
-        return Rect(x, y, self.width, self.height)
-
-    def height_for(self, width: float) -> float:
-        return self.least_height
-
-    def place(self, rect: Rect) -> None:
-        left, bottom = round(rect.x), round(rect.y)
-        self.x, self.y = left, bottom
-        self.width, self.height = round(rect.x + rect.w) - left, round(rect.y + rect.h) - bottom
-        if type(self).paint is not Block.paint:
-            self.redraw()
-
-    def redraw(self) -> None:
-        rect, look = self.rect, self.look()
-        self.pen, drawn = paintings.painted(
-            (type(self), look, rect) if look else None, partial(self.paint, rect=rect)
-        )
-        self.canvas.before.clear()
-        self.canvas.before.add(drawn)
-
-    def look(self) -> Hashable:
-        """All that `paint` depends on but the size and the theme, if the painting can be kept."""
-        return None
-
-    def paint(self, pen: Pen, rect: Rect) -> None:
-        """A plain block is a gap."""
+__all__ = ["Anchored", "Block", "Column", "Drawing", "Grid", "Row", "Scroll", "spring"]
 
 
 class Drawing(Block):
+    """A `look` must tell this drawing from every other of its size, whoever draws it."""
+
     def __init__(
         self, draw: Callable[[Pen, Rect], None], height: float = 0, look: Hashable = None
     ) -> None:
@@ -212,31 +153,35 @@ class Scroll(Block):
     def __init__(self, content: Block, key: str) -> None:
         super().__init__()
         self.content, self._key, self.grow = content, key, 1
+        self.view: Any = None  # Kivy's, while the content does not fit
 
     def place(self, rect: Rect) -> None:
         super().place(rect)
+        self.add_widget(self.content)
         if self.content.height_for(rect.w) <= rect.h + 1:
-            self.add_widget(self.content)
             self.content.place(rect)
             return
         width = rect.w - px(12)
         height = self.content.height_for(width)
-        self.content.place(Rect(0, 0, width, height))
-        hidden, bar = height - rect.h, theme.colour("muted")
-        view = ScrollView(
-            pos=self.pos,
-            size=self.size,
+        hidden, bar, key = height - rect.h, theme.colour("muted"), self._key
+        self.view = view = ScrollView(
+            pos=self.rect[:2],
+            size=self.rect[2:],
+            size_hint=(None, None),
             do_scroll_x=False,
             effect_cls=ScrollEffect,
             bar_width=px(5),
             bar_color=bar,
             bar_inactive_color=bar,
-            scroll_y=max(0, 1 - self.offsets.get(self._key, 0) / hidden),
+            scroll_y=max(0, 1 - self.offsets.get(key, 0) / hidden),
         )
-        key = self._key
         view.bind(scroll_y=lambda _, at: Scroll.offsets.update({key: (1 - at) * hidden}))
-        view.add_widget(self.content)
-        self.add_widget(view)
+        self.surface = Widget(size=(round(width), round(height)), size_hint=(None, None))
+        self.canvas.remove(self.content.canvas)
+        self.surface.canvas.add(self.content.canvas)
+        view.add_widget(self.surface)
+        self.lies_on.add_widget(view)
+        self.content.place(Rect(0, 0, width, height))
         view.update_from_scroll()
 
 

@@ -1,7 +1,6 @@
 """Messages shown over a screen."""
 
 from functools import partial
-from typing import Any
 
 from companion.ui.theme import px
 from companion.ui.widgets.buttons import Action, Button
@@ -58,7 +57,3 @@ class Dialog(Block):
 
     def paint(self, pen: Pen, rect: Rect) -> None:
         pen.box(rect.inset(-4), "000000b8", 1)
-
-    def on_touch_down(self, touch: Any) -> bool:
-        super().on_touch_down(touch)
-        return True

@@ -5,6 +5,7 @@ from typing import Any
 
 from kivy.graphics import Color, Rectangle
 from kivy.graphics.texture import Texture
+from kivy.uix.widget import Widget
 
 from companion.rolls.camera import WHOLE, Area, Camera, Thumbnail
 from companion.rolls.sensors import Sensors
@@ -79,6 +80,31 @@ class Preview(Still):
             pen.text(text, tag, 15, "0e131f", True, "center", elide=True)
 
 
+class _TouchPad(Widget):
+    """Tells of a drag across it: where the finger is, and whether it has just come down or left."""
+
+    def __init__(self, rect: Rect, dragged: Callable[[Any, str], None]) -> None:
+        super().__init__(pos=rect[:2], size=rect[2:], size_hint=(None, None))
+        self._dragged = dragged
+
+    def on_touch_down(self, touch: Any) -> bool:
+        if inside := bool(self.collide_point(*touch.pos)):
+            touch.grab(self)
+            self._dragged(touch, "down")
+        return inside
+
+    def on_touch_move(self, touch: Any) -> bool:
+        if own := touch.grab_current is self:
+            self._dragged(touch, "moved")
+        return own
+
+    def on_touch_up(self, touch: Any) -> bool:
+        if own := touch.grab_current is self:
+            touch.ungrab(self)
+            self._dragged(touch, "up")
+        return own
+
+
 class AreaPicker(Preview):
     """A drag across the picture marks an area. One too small to roll in is ignored."""
 
@@ -93,30 +119,21 @@ class AreaPicker(Preview):
         across, down = (touch.x - x) / w, 1 - (touch.y - y) / h
         return round(min(1, max(0, across)), 3), round(min(1, max(0, down)), 3)
 
-    def on_touch_down(self, touch: Any) -> bool:
-        if self.camera.preview is None or not self.collide_point(*touch.pos):
-            return False
-        touch.grab(self)
-        self._start = self._part(touch)
-        return True
+    def place(self, rect: Rect) -> None:
+        super().place(rect)
+        self.lies_on.add_widget(_TouchPad(self.rect, self._drag))
 
-    def on_touch_move(self, touch: Any) -> bool:
-        if touch.grab_current is not self:
-            return False
+    def _drag(self, touch: Any, how: str) -> None:
+        if self.camera.preview is None:
+            return
+        if how == "down":
+            self._start = self._part(touch)
+            return
         (left, right), (top, bottom) = map(sorted, zip(self._start, self._part(touch), strict=True))
-        self._dragged = (left, top, right, bottom)
+        self._dragged = None if how == "up" else (left, top, right, bottom)
         self.redraw()
-        return True
-
-    def on_touch_up(self, touch: Any) -> bool:
-        if touch.grab_current is not self:
-            return False
-        touch.ungrab(self)
-        area, self._dragged = self._dragged, None
-        self.redraw()
-        if area and min(area[2] - area[0], area[3] - area[1]) >= SMALLEST_AREA:
-            self._pick(area)
-        return True
+        if how == "up" and min(right - left, bottom - top) >= SMALLEST_AREA:
+            self._pick((left, top, right, bottom))
 
     def paint(self, pen: Pen, rect: Rect) -> None:
         super().paint(pen, rect)

@@ -87,8 +87,8 @@ class TextBox(Tappable):
         self.entry = Typing(text, hint, change, longest, offers)
 
     def _open(self) -> None:
-        shell = next(it for it in self.walk_reverse() if hasattr(it, "type_into"))
-        shell.type_into(self.entry)
+        *_, screen = self.outer()
+        screen.surface.type_into(self.entry)
 
     def paint(self, pen: Pen, rect: Rect) -> None:
         text = self.entry.text

@@ -54,7 +54,7 @@ class ColonyPanel(Panel):
         return [line] if line else []
 
     def extras(self) -> list[Block]:
-        state, blocks = self.state, []
+        state, blocks = self.state, list[Block]()
         if state.solo and state.step in (Step.WHO_STARTS, Step.PREPARE):
             blocks.append(Words(self._bests.to_beat(), 18, "highlight", align="center"))
         if state.step is Step.ACTIVATE and not (self.table.host.form or state.free_upgrade):
