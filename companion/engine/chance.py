@@ -102,20 +102,26 @@ def play_randomly(
 ) -> set[str]:
     """Plays until the match ends or has `moves` moves. Returns what was reached."""
     reached: set[str] = set()
-    refused = 0
+    refused, follow_ups = 0, list[Offer[Any]]()
     while match.outcome is None and match.cursor < moves:
         correct = chance.random() < correction_rate
-        offers: Sequence[Offer[Any]] = match.position.corrections() if correct else ()
+        offers: Sequence[Offer[Any]] = match.position.corrections() if correct else follow_ups
         if not any(offer.weight and not offer.refusal for offer in offers):
             offers = usual_offers(match, chance)
         move = random_move(offers, chance)
+        follow_ups = []
         try:
-            reached.update(match.play(move).reached, [reached_as(move)])
+            played = match.play(move)
         except Refusal as refusal:
             refused += 1
             if refused > TRIES:
                 raise BrokenRules(f"Stuck at move {match.cursor + 1}: {refusal}") from refusal
             continue
         refused = 0
+        reached.update(played.reached, [reached_as(move)])
+        if played.follow_up:
+            follow_ups = [
+                it for it in match.position.deeds(move.actor) if it.kind == played.follow_up
+            ]
         check(match)
     return reached

@@ -71,7 +71,7 @@ class Client(Filler):
     def follow(self, move: Move | None) -> None:
         """The match has changed. A half-filled form outlives another's move, if it still fits."""
         form, opened = self.form, self.opened
-        if self.mender and not self.mender.stands:
+        if self.mender and (move is None or not self.mender.stands):
             self.mender = None
         self.cancel()
         if form is None or move is None or form.mends is not None:

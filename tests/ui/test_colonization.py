@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from companion.rehearsal.looks import flaws
 from tests.games.colonization.tables import (
     BLACK,
     RED,

@@ -90,7 +90,7 @@ def home_offers(state: State) -> Iterator[StarOffer]:
         play=partial(_enter, state, "home"),
         blanks=partial(_blanks, state, "home"),
         detail="Tap who is where" if known else "Optional: then each roll pays itself out",
-        weight=0.3,
+        weight=3 if not state.round and state.in_turns else 0.5,
     )
     if known:
         yield offer(
