@@ -1,0 +1,47 @@
+"""`python -m benchmarks.rooms` scores the watcher on rendered films of every kind of room."""
+
+import click
+import cv2
+import numpy as np
+
+from companion.rehearsal.rooms.conditions import Conditions, filmed
+from companion.rehearsal.rooms.kinds import KINDS, set_for
+from companion.rehearsal.rooms.outcome import Outcome, reports_of
+from companion.rehearsal.rooms.script import Script
+from vision.reader import Reader
+from vision.throws import ThrowWatcher
+
+SIZES = ((640, 360), (640, 480), (960, 540), (1280, 720))
+
+
+def room(kind: str, seed: int) -> tuple[Script, Conditions]:
+    """One to five dice of 32 pixels or more, on any table."""
+    rng = np.random.default_rng([list(KINDS).index(kind), seed])
+    size, count = SIZES[rng.integers(len(SIZES))], int(rng.choice([1, 2, 2, 2, 3, 5]))
+    die_px = rng.uniform(32, size[1] / 8.5)
+    script = set_for(int(rng.integers(2**30)), size, die_px, count, felt=False)
+    return script, KINDS[kind](script)
+
+
+@click.command()
+@click.argument("kinds", nargs=-1, type=click.Choice(list(KINDS)))
+@click.option("--films", default=20, show_default=True, help="Of each kind.")
+@click.option("--first-seed", default=1000, show_default=True)
+def main(kinds: tuple[str, ...], films: int, first_seed: int) -> None:
+    """In every other film the watcher is told how many dice to expect."""
+    cv2.setNumThreads(1)
+    reader, total = Reader(), Outcome()
+    for kind in kinds or KINDS:
+        outcome = Outcome()
+        for seed in range(first_seed, first_seed + films):
+            script, conditions = room(kind, seed)
+            watcher = ThrowWatcher(reader, expect=len(script.dice) if seed % 2 else None)
+            reports = reports_of(watcher, filmed(script, conditions))
+            outcome.add(script.throws, reports)
+            total.add(script.throws, reports)
+        click.echo(f"{kind}: {outcome}")
+    click.echo(f"In all: {total}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Rendered films of throws in a room, and what the watcher makes of them."""

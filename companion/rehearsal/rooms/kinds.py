@@ -1,0 +1,138 @@
+"""Each kind of room, as a seeded film."""
+
+import cmath
+from collections.abc import Callable
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from companion.rehearsal.photos import SEED, plain
+from companion.rehearsal.rooms.conditions import Conditions
+from companion.rehearsal.rooms.props import Prop, traced
+from companion.rehearsal.rooms.script import Script
+from vision.training import pieces, tables
+
+Kind = Callable[[Script], Conditions]
+FELT = (64, 107, 41)
+BODIES = ((0.92, 0.95, 0.96), (0.25, 0.85, 0.95), (0.9, 0.75, 0.5))
+
+
+def set_for(seed: int, size: tuple[int, int], die_px: float, count: int, felt: bool) -> Script:
+    """An empty script, on plain felt or else on any table of the training's."""
+    rng = np.random.default_rng([SEED, seed])
+    table = np.full((size[1], size[0], 3), FELT, np.uint8)
+    if not felt:
+        square = tables.table(rng, max(size), die_px).clip(0, 1)[: size[1], : size[0]]
+        table = cv2.GaussianBlur(cv2.convertScaleAbs(square, alpha=230), (0, 0), 0.6)
+    die, tilt = plain(pieces.pipped(rng), BODIES[rng.integers(3)]), rng.uniform(0, 15)
+    return Script(rng, table, [traced(die, die_px, tilt, seed) for _ in range(count)], die_px)
+
+
+def _piece(script: Script) -> Prop:
+    return traced(pieces.bit(script.rng), script.die_px, 5, 0)
+
+
+def two_throws(script: Script) -> Conditions:
+    script.wait(0.6)
+    script.throw()
+    script.wait(1)
+    script.pick_up()
+    script.withdraw()
+    script.wait(script.rng.uniform(0.1, 0.6))
+    script.throw()
+    script.wait(0.8)
+    return Conditions()
+
+
+def _under(**conditions: float | bool) -> Kind:
+    return lambda script: replace(two_throws(script), **conditions)  # type: ignore[arg-type]
+
+
+def _after_a_throw(then: Callable[[Script], object], pause: float = 0.7) -> Kind:
+    def kind(script: Script) -> Conditions:
+        script.wait(0.4)
+        script.throw()
+        script.wait(pause)
+        room = then(script)
+        script.wait(1.2)
+        return room if isinstance(room, Conditions) else Conditions()
+
+    return kind
+
+
+def _same_again(script: Script) -> None:
+    script.pick_up()
+    script.throw(script.throws[-1].values)
+
+
+def _building(script: Script) -> None:
+    script.put(_piece(script))
+    script.wait(0.5)
+    script.pick_up()
+    script.throw()
+
+
+def _then_a_throw(script: Script, room: Conditions) -> Conditions:
+    script.wait(1)
+    script.pick_up()
+    script.withdraw()
+    script.throw()
+    return room
+
+
+def _knocked(script: Script) -> Conditions:
+    shift = cmath.rect(script.rng.uniform(0.2, 1) * script.die_px, script.rng.uniform(0, 7))
+    return _then_a_throw(script, Conditions(knock=(script.now, shift)))
+
+
+def _lamp(script: Script) -> Conditions:
+    return _then_a_throw(script, Conditions(lamp=(script.now, script.rng.choice([0.45, 1.3]))))
+
+
+def _stalled(script: Script) -> Conditions:
+    began = script.now
+    _then_a_throw(script, Conditions())
+    script.wait(0.5)
+    return Conditions(stall=(began, script.now))
+
+
+def _left_lying(script: Script) -> Conditions:
+    script.set_out()
+    script.wait(0.6)
+    script.slide()
+    _then_a_throw(script, Conditions())
+    script.wait(0.8)
+    return Conditions()
+
+
+def _unseen(script: Script) -> Conditions:
+    script.wait(0.5)
+    script.uncover()
+    script.wait(1)
+    script.cut_to()
+    script.wait(0.8)
+    return Conditions()
+
+
+KINDS: dict[str, Kind] = {
+    "quiet": two_throws,
+    "arm": _under(arm=True),
+    "changing corner": _under(screen=True),
+    "tremble": _under(tremble=2),
+    "dim": _under(light=0.25, noise=6),
+    "banding": _under(banding=0.18),
+    "hunting exposure": _under(hunting=0.2),
+    "swaying shadow": _under(shadow=0.4),
+    "five a second": _under(rate=5),
+    "tipping": _after_a_throw(Script.tip, 0.45),
+    "slid": _after_a_throw(Script.slide),
+    "resting hand": _after_a_throw(lambda script: script.hover(script.rng.uniform(0.1, 2.5))),
+    "same faces again": _after_a_throw(_same_again),
+    "piece put down": _after_a_throw(_building),
+    "knocked camera": _after_a_throw(_knocked),
+    "lamp switched": _after_a_throw(_lamp),
+    "stalled stream": _after_a_throw(_stalled),
+    "dice left lying": _left_lying,
+    "no tumbling seen": _unseen,
+}
