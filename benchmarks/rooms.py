@@ -11,7 +11,7 @@ from companion.rehearsal.rooms.script import Script
 from vision.reader import Reader
 from vision.throws import ThrowWatcher
 
-SIZES = ((640, 360), (640, 480), (960, 540), (1280, 720))
+SIZES = ((640, 360), (640, 360), (640, 480), (960, 540), (1280, 720))
 
 
 def room(kind: str, seed: int) -> tuple[Script, Conditions]:

@@ -8,13 +8,12 @@ class Clock:
     """Counts seconds from the first frame, and only forwards, whatever times it is given."""
 
     def __init__(self) -> None:
-        self.now = self.step = 0.0
+        self.now = 0.0
         self._given: float | None = None
         self._started = False
 
     def tick(self, given: float | None) -> float:
         step = 0.0 if given is None or self._given is None else given - self._given
-        self.step = (step if step > 0 else USUAL_STEP) * self._started
+        self.now += (step if step > 0 else USUAL_STEP) * self._started
         self._given, self._started = given, True
-        self.now += self.step
         return self.now

@@ -11,6 +11,7 @@ from vision.throws.motion import REST_SECONDS
 from vision.throws.shots import Shot, likeness, turned_scores
 
 REMEMBERED = 60
+FRESH_SECONDS = 3.0  # how long after its report a roll is corrected without a question
 TURN_STEP = 15  # degrees
 
 
@@ -85,12 +86,12 @@ class KnownDice:
         return [it for it in self.all if it.left is not None and not it.spent]
 
     def check_one(self, shot: Shot, first: list[Lying]) -> Lying | None:
-        """Checks each in its turn, and those `first` more often. Returns one that has changed."""
+        """Checks each in its turn, and newly thrown ones more often. Returns one that has changed."""
         self._turn += 1
+        fresh = [it for it in first if it.left is None and shot.at - it.since < FRESH_SECONDS]
         rounds, beat = divmod(self._turn, 4)
-        lot = [it for it in first if it.left is None] if beat else []
-        turn = self._turn - rounds if lot else rounds
-        if not (lot := lot or self.present):
+        lot, turn = (fresh, self._turn - rounds) if beat else (self.present, rounds)
+        if not lot:
             return None
         lying = lot[turn % len(lot)]
         lying.look_for(shot)

@@ -7,31 +7,36 @@ import numpy as np
 
 from vision.readings import Picture
 
-THUMB_PIXELS = 320 * 180
+THUMB_PIXELS = 256 * 144
 REST_SECONDS = 0.19  # just under a frame at five a second
-LEAST_CHANGE = 4  # in hundredths of the light around
-NOISE_MEMORY_SECONDS = 0.5
 NEIGHBOURS = np.ones((3, 3), np.uint8)
+Span = tuple[slice, slice]
+ALL: Span = (slice(None), slice(None))
 
 
 def thumbnail(frame: Picture) -> Picture:
+    """Exact halving is many times quicker than any other averaging, so one step is that."""
     height, width = frame.shape[:2]
     scale = min(0.5, (THUMB_PIXELS / (height * width)) ** 0.5)
     size = (max(1, round(width * scale)), max(1, round(height * scale)))
-    if frame.shape[1::-1] != (doubled := (size[0] * 2, size[1] * 2)):
-        frame = cv2.resize(frame, doubled, interpolation=cv2.INTER_LINEAR)
-    return cv2.resize(frame, size, interpolation=cv2.INTER_AREA)
+    if scale > 0.3:
+        return cv2.resize(cv2.resize(frame, (-(-width // 2), -(-height // 2))), size)
+    return cv2.resize(cv2.resize(frame, (size[0] * 2, size[1] * 2)), size)
 
 
 def detail_of(small: Picture) -> Picture:
-    """Each pixel against its surroundings, which flicker, exposure and soft shadows leave alone."""
-    around = cv2.blur(small, (9, 9))
+    """Each pixel against its surroundings, which flicker, exposure and soft shadows leave alone.
+
+    128 is no different, and each level is a hundredth of the light around.
+    """
+    around = cv2.blur(small, (9, 7))
     light = cv2.cvtColor(around, cv2.COLOR_BGR2GRAY)
     light = cv2.convertScaleAbs(light, alpha=0.8, beta=4 + 0.2 * cv2.mean(light)[0])
-    light = cv2.merge([light] * 3)
-    brighter = cv2.divide(cv2.subtract(small, around), light, scale=100)
-    darker = cv2.divide(cv2.subtract(around, small), light, scale=100)
-    return cv2.addWeighted(brighter, 1, darker, -1, 128)
+    size = cv2.divide(
+        cv2.absdiff(small, around), cv2.cvtColor(light, cv2.COLOR_GRAY2BGR), scale=100
+    )
+    darker = cv2.min(size, cv2.compare(small, around, cv2.CMP_LT))
+    return cv2.subtract(cv2.add(cv2.subtract(size, darker), np.full_like(size, 128)), darker)
 
 
 class Glance:
@@ -44,39 +49,14 @@ class Glance:
     def _range(self) -> tuple[Picture, Picture]:
         return cv2.erode(self.detail, NEIGHBOURS), cv2.dilate(self.detail, NEIGHBOURS)
 
-    def _beyond(self, other: "Glance") -> Picture:
-        low, high = other._range
-        return cv2.max(cv2.subtract(self.detail, high), cv2.subtract(low, self.detail))
+    def _beyond(self, other: "Glance", span: Span) -> Picture:
+        own, (low, high) = self.detail[span], other._range
+        return cv2.max(cv2.subtract(own, high[span]), cv2.subtract(low[span], own))
 
-    def unlike(self, other: "Glance", least: float) -> Picture:
-        """A mask of the pixels that differ by more than `least` and more than a tremble would."""
-        blue, green, red = cv2.split(cv2.max(self._beyond(other), other._beyond(self)))
-        most = cv2.blur(cv2.max(cv2.max(blue, green), red), (3, 3))  # noise comes in lone pixels
-        return cv2.threshold(most, least, 255, cv2.THRESH_BINARY)[1]
+    def difference(self, other: "Glance", span: Span = ALL) -> Picture:
+        """By how much each pixel differs, beyond what a tremble would explain."""
+        blue, green, red = cv2.split(cv2.max(self._beyond(other, span), other._beyond(self, span)))
+        return cv2.blur(cv2.max(cv2.max(blue, green), red), (3, 3))  # noise comes in lone pixels
 
     def patched(self, other: "Glance", mask: Picture) -> "Glance":
         return Glance(cv2.copyTo(other.detail, mask, self.detail.copy()))
-
-
-class Noise:
-    """How much a still picture's detail differs from one frame to the next."""
-
-    def __init__(self) -> None:
-        self._spread: float | None = None
-
-    @property
-    def least_change(self) -> float:
-        return LEAST_CHANGE + 0.6 * (self._spread or 0)
-
-    def measure(self, before: Glance, after: Glance, seconds: float) -> None:
-        if before.detail.shape != after.detail.shape:
-            return
-        steps = cv2.absdiff(before.detail[::5, ::5], after.detail[::5, ::5])
-        counts = np.bincount(steps.ravel()).cumsum()
-        # Most of a picture is still, and two thirds of its noise lie within one deviation.
-        spread = float(np.searchsorted(counts, 0.68 * counts[-1]))
-        if self._spread is None:
-            self._spread = spread
-        # One frame in which everything moved is no noise.
-        share = min(0.3, seconds / NOISE_MEMORY_SECONDS)
-        self._spread += share * (min(spread, 2 * self._spread + 3) - self._spread)

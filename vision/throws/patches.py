@@ -35,7 +35,12 @@ class Patch:
 
     def of(self, mask: Picture) -> Picture:
         """The part of a mask that the outline encloses, without the neighbours in its box."""
-        return cv2.bitwise_and(self._filled, mask[self.span])
+        return self.own(mask[self.span])
+
+    def own(self, part: Picture) -> Picture:
+        """The same, of a mask that covers only the span."""
+        own: Picture = self._filled & part
+        return own
 
     def draw(self, mask: Picture) -> None:
         mask[self.span] |= self._filled

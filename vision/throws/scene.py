@@ -43,19 +43,18 @@ class Scene:
 
     def see(self, frame: Picture, small: Picture, at: float, last_roll: list[Lying]) -> None:
         table, young = self.table, self.at - self.table.bare.at < REST_SECONDS / 2
-        changes = table.see(frame, small, at)
-        self.things.follow(changes, self.size)
+        self.things.follow(table.see(frame, small, at), self.size)
         if young and at - table.bare.at < 2 * REST_SECONDS:
             self.began_rolling |= self.known.forget_the_restless(table.now)
         elif changed := self.known.check_one(table.now, last_roll):
             table.doubt(changed.box)
-        if changes and self.known.missing:
-            self._flights.add(table.now, self._flying(changes.step), self.size)
+        if self.things.all and self.known.missing:
+            self._flights.add(table.now, self._flying(), self.size)
         if not self.things.resting:
             self._adopt()
 
-    def _flying(self, step: Picture) -> list[Box]:
-        stirring = (it for it in self.things.moving if it.loose and it.patch.of(step).any())
+    def _flying(self) -> list[Box]:
+        stirring = (it for it in self.things.moving if it.loose and it.stirring)
         middles = ((it.box, middle(it.box)) for it in stirring)
         return [
             box

@@ -2,28 +2,22 @@
 
 from collections import deque
 from collections.abc import Iterable
-from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from vision.readings import Box, Picture
 from vision.throws.boxes import grown, middle, pixels, scaled, width
-from vision.throws.motion import REST_SECONDS, Glance, Noise, detail_of, thumbnail
+from vision.throws.clock import NEVER
+from vision.throws.motion import ALL, REST_SECONDS, Glance, Span, detail_of, thumbnail
+from vision.throws.noise import Noise
 from vision.throws.shake import UNMOVED, Landmarks, drift, steadied
 from vision.throws.shots import Shot
 
 HALO = 4  # by how many of a thumbnail's pixels a change spreads beyond its cause
 RIM = 2
+STEADY_SECONDS = 1.0
 FAR_DRIFT = 0.03  # of the picture: beyond it too much of the view is new
-
-
-class Changes(NamedTuple):
-    """Masks of what differs from the table as last read, the last frame, and a rest ago."""
-
-    unread: Picture
-    step: Picture
-    creep: Picture
 
 
 def _hues(small: Picture) -> Picture:
@@ -45,10 +39,17 @@ class Table:
         self._glance = self._bare = self._read = Glance(detail_of(self._small))
         self._landmarks: Landmarks | None = None
         self._pose = UNMOVED
-        self._noise = Noise()
+        self._noise = Noise(self.shape)
         self._recent = deque([(self.now, self._glance)])
         self._doubted = self.blank()
-        self._quiet_since = at
+        self._inside = self.blank()
+        self._set_rim(RIM)
+        self._shaken_at, self._unread_count, self._frames = NEVER, 0, 0
+
+    def _set_rim(self, rim: int) -> None:
+        self.rim = rim
+        self._inside[:] = 0
+        self._inside[rim:-rim, rim:-rim] = 255
 
     def blank(self) -> Picture:
         return np.zeros(self.shape, np.uint8)
@@ -73,50 +74,63 @@ class Table:
         """The frames from a rest ago and from half as long."""
         return [self._recent[at][0] for at in {0, (len(self._recent) - 1) // 2}]
 
-    def see(self, frame: Picture, small: Picture, at: float) -> Changes | None:
-        """Takes the next frame and its thumbnail. None means that all is as it was."""
-        last_shot, last = self._recent[-1]
-        self._small = small
-        unread = self._steady(detail_of(small))
-        self._noise.measure(last, self._glance, at - last_shot.at)
+    def see(self, frame: Picture, small: Picture, at: float) -> Picture:
+        """Takes the next frame and its thumbnail. Returns a mask of what has not been read."""
+        self._small, self._frames = small, self._frames + 1
+        unread = self._steady(detail_of(small), at)
         pose = self._pose if self._pose is UNMOVED else self._pose * (1, 1, self.scale)
         self.now = Shot(frame, at, pose)
         self._recent.append((self.now, self._glance))
         while len(self._recent) > 2 and at - self._recent[1][0].at >= REST_SECONDS:
             self._recent.popleft()
-        if cv2.countNonZero(unread := cv2.max(unread, self._doubted)) > 1:
-            self._quiet_since = at
-        elif last_shot.at - self._quiet_since >= REST_SECONDS:
-            return None
-        return Changes(unread, self._unlike(last), self._unlike(self._recent[0][1]))
+        if self._noise.due(at):
+            # Against frames of several ages, or bands that roll in step with one would hide.
+            other = self._recent[self._frames % 5 % (len(self._recent) - 1)][1]
+            self._noise.measure(self._glance.difference(other), at)
+            unread = self._unlike(self._read) if self._frames < 5 else unread
+        return cv2.max(unread, self._doubted)
 
-    def _unlike(self, other: Glance) -> Picture:
-        mask = self._glance.unlike(other, self._noise.least_change)
-        rim = self.rim
-        mask[:rim] = mask[-rim:] = mask[:, :rim] = mask[:, -rim:] = 0
+    def step(self, span: Span) -> Picture:
+        """A mask of what differs from the last frame."""
+        return self._unlike(self._recent[-2][1], span)
+
+    def creep(self, span: Span) -> Picture:
+        """A mask of what differs from a rest ago."""
+        return self._unlike(self._recent[0][1], span)
+
+    def _unlike(self, other: Glance, span: Span = ALL) -> Picture:
+        changed = self._noise.beyond(self._glance.difference(other, span), span)
+        mask: Picture = changed & self._inside[span]
         return mask
 
-    def _steady(self, detail: Picture) -> Picture:
-        """Moves the pose if that explains much of what is unread. Returns what still is."""
-        self._glance = Glance(steadied(detail, self._pose))
-        unread = self._unlike(self._read)
+    def _may_have_shaken(self, unread: Picture, at: float) -> bool:
+        """A stand that has been steady is checked only now and then, or at a sudden change."""
+        before, self._unread_count = self._unread_count, cv2.countNonZero(unread)
         _, _, across, down = cv2.boundingRect(unread)
         if max(across / self.shape[1], down / self.shape[0]) < 0.4:
+            return False
+        sudden = self._unread_count > 1.5 * before
+        return sudden or at - self._shaken_at < STEADY_SECONDS or self._frames % 4 == 0
+
+    def _steady(self, detail: Picture, at: float) -> Picture:
+        """Moves the pose if that explains some of what is unread. Returns what still is."""
+        self._glance = Glance(steadied(detail, self._pose))
+        unread = self._unlike(self._read)
+        if not self._may_have_shaken(unread, at):
             return unread
         self._landmarks = self._landmarks or Landmarks(self._bare.detail)
         pose = self._landmarks.pose_in(detail, self._pose)
-        if pose is None or drift(pose - self._pose + UNMOVED, self.shape) < 0.5:
+        if pose is None or drift(pose - self._pose + UNMOVED, self.shape) < 0.4:
             return unread
-        before = self._glance, self.rim
-        self._glance, self.rim = (
-            Glance(steadied(detail, pose)),
-            RIM + round(drift(pose, self.shape)),
-        )
+        glance, rim = self._glance, self.rim
+        self._glance = Glance(steadied(detail, pose))
+        self._set_rim(RIM + round(drift(pose, self.shape)))
         left = self._unlike(self._read)
-        if self.rim < min(self.shape) / 3 and cv2.countNonZero(left) < cv2.countNonZero(unread):
-            self._pose = pose
+        if self.rim < min(self.shape) / 3 and cv2.countNonZero(left) < self._unread_count:
+            self._pose, self._shaken_at = pose, at
             return left
-        self._glance, self.rim = before
+        self._glance = glance
+        self._set_rim(rim)
         return unread
 
     def strange(self) -> Picture:

@@ -10,8 +10,8 @@ from vision.readings import Box, Picture
 from vision.throws.boxes import grown, meet, sides, width
 from vision.throws.clock import NEVER
 from vision.throws.motion import REST_SECONDS
-from vision.throws.patches import Patch, patches
-from vision.throws.table import Changes, Table
+from vision.throws.patches import FEWEST_PIXELS, Patch, patches
+from vision.throws.table import Table
 
 MOAT = np.ones((7, 7), np.uint8)
 PAUSE_SECONDS = 0.4  # an arm that stops for less has kept moving
@@ -32,6 +32,8 @@ class Thing:
     travelled: bool = False
     reach: float = 0.0  # how far in from the edge it comes
     retreated: float = NEVER
+    leapt: bool = False  # since the last frame, by more than a die at rest can sway
+    stirring: bool = False
 
     @property
     def box(self) -> Box:
@@ -48,7 +50,7 @@ class Things:
         self._table = table
         self.all: list[Thing] = []
         self._lately: list[Thing] = []
-        self._steps: list[tuple[float, Picture]] = []
+        self._stirred_at = np.full(table.shape, NEVER, np.float32)
         self._hand_at = np.full(table.shape, NEVER, np.float32)
 
     @property
@@ -64,34 +66,32 @@ class Things:
         near = self._hand_at[self._table.within(box)]
         return bool(near.size and near.max() >= since)
 
-    def follow(self, changes: Changes | None, die_px: float) -> None:
-        at = self._table.now.at
+    def follow(self, unread: Picture, die_px: float) -> None:
+        table, at = self._table, self._table.now.at
         before = [it for it in self._lately if at - it.seen < PAUSE_SECONDS or it in self.all]
         self.all, self._lately = [], before
-        if changes is None:
+        if cv2.countNonZero(unread) < FEWEST_PIXELS:
             return
-        self._steps = [it for it in self._steps if at - it[0] < PAUSE_SECONDS]
-        self._steps.append((at, changes.step))
-        moving = cv2.max(self._moved_within(REST_SECONDS), changes.creep)
-        for patch in patches(changes.unread, self._table.scale):
-            thing = self._thing(patch, before, die_px)
-            self._judge_rest(thing, moving, die_px)
+        trails, followed = [_trail(old) for old in before], set()
+        for patch in patches(unread, table.scale):
+            earlier = [
+                it for it, trail in zip(before, trails, strict=True) if meet(patch.box, trail)
+            ]
+            followed.update(earlier)
+            thing = self._thing(patch, earlier, die_px)
+            self._judge_rest(thing, die_px)
             self.all.append(thing)
             if thing.is_arm(die_px):
                 cv2.fillConvexPoly(self._hand_at, cv2.convexHull(patch.outline), (at,))
-        gone = [old for old in before if not any(_follows(it.box, old) for it in self.all)]
-        self._lately = self.all + gone
-        self.all += self._beside_the_restless(changes.unread, die_px)
+        self._lately = self.all + [old for old in before if old not in followed]
+        self.all += self._beside_the_restless(unread, die_px)
 
-    def _moved_within(self, seconds: float) -> Picture:
-        now, moved = self._steps[-1]
-        for at, step in self._steps[:-1]:
-            moved = cv2.max(moved, step) if now - at < seconds else moved
-        return moved
+    def _moved_within(self, patch: Patch, seconds: float) -> Picture:
+        moved = self._stirred_at[patch.span] > self._table.now.at - seconds
+        return patch.own(moved.view(np.uint8) * np.uint8(255))
 
-    def _thing(self, patch: Patch, before: list[Thing], die_px: float) -> Thing:
+    def _thing(self, patch: Patch, earlier: list[Thing], die_px: float) -> Thing:
         table, box = self._table, patch.box
-        earlier = [it for it in before if _follows(box, it)]
         depths = table.depths(patch.outline)
         small = max(sides(box)) < LARGEST_LOOSE * die_px
         rolled_to_edge = small and bool(earlier) and all(it.loose for it in earlier)
@@ -103,13 +103,20 @@ class Things:
         if last := min(same, key=lambda it: _gap(it.box, box), default=None):
             thing.since, thing.rested, thing.origin = last.since, last.rested, last.origin
             far = _gap(box, last.origin) > 0.6 * min(sides(last.origin)) + 3 * table.scale
+            thing.leapt = _gap(box, last.box) > 0.3 * die_px + 3 * table.scale
             thing.travelled = last.travelled or far
             thing.retreated = thing.seen if thing.reach < 0.97 * last.reach else last.retreated
         return thing
 
-    def _judge_rest(self, thing: Thing, moving: Picture, die_px: float) -> None:
-        at, stirred = thing.seen, thing.patch.of(moving)
-        stirs = cv2.countNonZero(stirred) > 2 or at - self._table.bare.at < REST_SECONDS
+    def _judge_rest(self, thing: Thing, die_px: float) -> None:
+        table, at, patch = self._table, thing.seen, thing.patch
+        step = patch.own(table.step(patch.span))
+        self._stirred_at[patch.span][step > 0] = at
+        thing.stirring = cv2.countNonZero(step) > 2
+        stirred = self._moved_within(patch, REST_SECONDS)
+        if not thing.stirring:
+            stirred |= patch.own(table.creep(patch.span))
+        stirs = cv2.countNonZero(stirred) > 2 or at - table.bare.at < REST_SECONDS
         if stirs and not self._sways(thing, stirred, die_px):
             if thing.rested is not None and thing.loose:
                 thing.since = at
@@ -121,6 +128,8 @@ class Things:
         """Whether what stirs keeps its look and nearly its place, as dice on a shaken table do."""
         table = self._table
         if thing.seen - thing.since < REST_SECONDS or thing.is_arm(die_px):
+            return False
+        if thing.leapt and thing.rested is None:
             return False
         for part in patches(stirred, table.scale, corner=thing.patch.corner):
             box = grown(part.box, max(0, die_px - min(sides(part.box))) / 2)
@@ -136,7 +145,7 @@ class Things:
         for host in self.moving:
             if at - host.since < LOITER_SECONDS or max(sides(host.box)) < 2 * die_px:
                 continue
-            stirred = cv2.dilate(host.patch.of(self._moved_within(PAUSE_SECONDS)), MOAT)
+            stirred = cv2.dilate(self._moved_within(host.patch, PAUSE_SECONDS), MOAT)
             calm = cv2.subtract(host.patch.of(unread), stirred)
             least = 0.4 * (die_px / table.scale) ** 2
             for patch in patches(calm, table.scale, least, host.patch.corner):
@@ -151,5 +160,6 @@ def _gap(a: Box, b: Box) -> float:
     return max(abs(one - other) for one, other in zip(a, b, strict=True))
 
 
-def _follows(box: Box, old: Thing) -> bool:
-    return meet(box, grown(old.box, 0.5 * min(sides(old.box)) * (old.loose and not old.rested)))
+def _trail(old: Thing) -> Box:
+    """Where it may be in the next frame."""
+    return grown(old.box, 0.5 * min(sides(old.box)) * (old.loose and not old.rested))

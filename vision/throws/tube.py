@@ -5,7 +5,8 @@ import cv2
 from vision.reader import Reader
 from vision.readings import Picture, Reading
 from vision.throws.clock import Clock
-from vision.throws.motion import Glance, Noise, detail_of, thumbnail
+from vision.throws.motion import Glance, detail_of, thumbnail
+from vision.throws.noise import Noise
 
 STEADY_SECONDS = 0.16
 TREMBLE = 0.02  # the share of the picture that may change, since a held ship trembles
@@ -15,7 +16,7 @@ class TubeWatcher:
     """Reads a mothership's balls once they are held steady, and again only after they leave."""
 
     def __init__(self, reader: Reader) -> None:
-        self._reader, self._clock, self._noise = reader, Clock(), Noise()
+        self._reader, self._clock, self._noise = reader, Clock(), Noise((1, 1))
         self._last: Glance | None = None
         self._anchor: Glance | None = None
         self._read_at: float | None = None
@@ -24,7 +25,10 @@ class TubeWatcher:
     def feed(self, frame: Picture, at: float | None = None) -> Reading | None:
         """`at` is the frame's time in seconds. Without it there are 30 frames to the second."""
         at, now = self._clock.tick(at), Glance(detail_of(thumbnail(frame)))
-        self._noise.measure(self._last or now, now, self._clock.step)
+        if self._last is None or self._last.detail.shape != now.detail.shape:
+            self._anchor, self._noise = None, Noise(now.detail.shape[:2])
+        elif self._noise.due(at):
+            self._noise.measure(now.difference(self._last), at)
         self._last = now
         if self._moved(now):
             self._anchor, self._read_at = now, at + STEADY_SECONDS
@@ -37,7 +41,7 @@ class TubeWatcher:
 
     def _moved(self, now: Glance) -> bool:
         """Against the first still frame and not the last, or a slow slide would pass for rest."""
-        if self._anchor is None or self._anchor.detail.shape != now.detail.shape:
+        if self._anchor is None:
             return True
-        changed = now.unlike(self._anchor, 1.7 * self._noise.least_change)
+        changed = self._noise.beyond(now.difference(self._anchor))
         return cv2.countNonZero(changed) > TREMBLE * changed.size

@@ -5,13 +5,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from vision.throws.boxes import widths_apart
-from vision.throws.lying import Lying
+from vision.throws.lying import FRESH_SECONDS, Lying
 from vision.throws.shots import Shot
 
 NUDGE, TIP = 0.7, 1.7  # how many of its widths a bumped die moves, and one that tips over
 TIPPING_SECONDS = 0.7  # any longer on the move, and it was thrown
-FRESH_SECONDS = 3.0  # how long after its report a roll is corrected without a question
-OPEN_SECONDS = 10.0  # and with one
+OPEN_SECONDS = 10.0  # how long after its report a roll is corrected, if with a question
 STRAGGLER_SECONDS = 1.5
 
 SAME_FACES = "The dice show the same faces: were they thrown, or only moved?"

@@ -48,8 +48,8 @@ def _lit(picture: Picture, at: float, room: Conditions) -> Picture:
     gain = room.light * (room.lamp[1] if at >= room.lamp[0] else 1)
     gain *= 1 + room.hunting * math.sin(5 * at)
     if not room.banding and not room.shadow:
-        return cv2.convertScaleAbs(picture, alpha=gain)
-    rows = 1 + room.banding * np.sin(22 * np.arange(height) / height + 47 * at)
+        return picture if gain == 1 else cv2.convertScaleAbs(picture, alpha=gain)
+    rows = 1 + room.banding * np.sin(45 * np.arange(height) / height + 47 * at)
     edge = np.arange(width) / width - 0.5 - 0.3 * math.sin(2 * at)
     columns = 1 - room.shadow / (1 + np.exp(40 * edge))
     light = cv2.convertScaleAbs(np.outer(rows.astype("f"), columns.astype("f")), alpha=128)
@@ -62,7 +62,7 @@ def _shaken(picture: Picture, at: float, room: Conditions, rng: np.random.Genera
         return picture
     size = picture.shape[1::-1]
     pose = cv2.getRotationMatrix2D((size[0] / 2, size[1] / 2), rng.normal(0, room.tremble / 30), 1)
-    pose[:, 2] += shift.real, shift.imag
+    pose = pose + np.array([[0, 0, shift.real], [0, 0, shift.imag]])
     return cv2.warpAffine(picture, pose, size, borderMode=cv2.BORDER_REFLECT)
 
 
@@ -70,7 +70,8 @@ def filmed(script: Script, room: Conditions) -> Iterator[Frame]:
     """The same frames each time."""
     rng, (height, width) = np.random.default_rng(len(script.moments)), script.table.shape[:2]
     grain = cv2.GaussianBlur(rng.standard_normal((height + 64, width + 64, 3), "f"), (0, 0), 0.6)
-    grain = (grain * room.noise / grain.std()).round().astype(np.int16)
+    grain *= room.noise / grain.std()
+    up, down = (cv2.convertScaleAbs(np.maximum(it, 0)) for it in (grain, -grain))
     drawn, scene = None, script.table
     for number, moment in enumerate(script.moments):
         at = number / RATE
@@ -78,9 +79,10 @@ def filmed(script: Script, room: Conditions) -> Iterator[Frame]:
             continue
         if moment != drawn:
             drawn, scene = moment, script.picture(moment)
-        picture = scene.copy()
+        picture = scene.copy() if room.arm or room.screen else scene
         _distractions(picture, at, room, script)
         picture = _shaken(_lit(picture, at, room), at, room, rng)
         x, y = rng.integers(64, size=2)
-        noisy = cv2.add(picture, grain[y : y + height, x : x + width], dtype=cv2.CV_8U)
+        span = np.s_[y : y + height, x : x + width]
+        noisy = cv2.subtract(cv2.add(picture, up[span]), down[span])
         yield Frame(noisy, at, int(0 < room.stall[1] <= at))

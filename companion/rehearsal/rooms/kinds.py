@@ -2,7 +2,7 @@
 
 import cmath
 from collections.abc import Callable
-from dataclasses import replace
+from functools import partial
 
 import cv2
 import numpy as np
@@ -11,6 +11,7 @@ from companion.rehearsal.photos import SEED, plain
 from companion.rehearsal.rooms.conditions import Conditions
 from companion.rehearsal.rooms.props import Prop, traced
 from companion.rehearsal.rooms.script import Script
+from vision.readings import Picture
 from vision.training import pieces, tables
 
 Kind = Callable[[Script], Conditions]
@@ -21,19 +22,21 @@ BODIES = ((0.92, 0.95, 0.96), (0.25, 0.85, 0.95), (0.9, 0.75, 0.5))
 def set_for(seed: int, size: tuple[int, int], die_px: float, count: int, felt: bool) -> Script:
     """An empty script, on plain felt or else on any table of the training's."""
     rng = np.random.default_rng([SEED, seed])
-    table = np.full((size[1], size[0], 3), FELT, np.uint8)
+    table: Picture = np.full((size[1], size[0], 3), FELT, np.uint8)
     if not felt:
         square = tables.table(rng, max(size), die_px).clip(0, 1)[: size[1], : size[0]]
         table = cv2.GaussianBlur(cv2.convertScaleAbs(square, alpha=230), (0, 0), 0.6)
-    die, tilt = plain(pieces.pipped(rng), BODIES[rng.integers(3)]), rng.uniform(0, 15)
-    return Script(rng, table, [traced(die, die_px, tilt, seed) for _ in range(count)], die_px)
+    die = traced(
+        plain(pieces.pipped(rng), BODIES[rng.integers(3)]), die_px, rng.uniform(0, 15), seed
+    )
+    return Script(rng, table, [partial(die) for _ in range(count)], die_px)
 
 
 def _piece(script: Script) -> Prop:
     return traced(pieces.bit(script.rng), script.die_px, 5, 0)
 
 
-def two_throws(script: Script) -> Conditions:
+def two_throws(script: Script, room: Conditions) -> Conditions:
     script.wait(0.6)
     script.throw()
     script.wait(1)
@@ -42,11 +45,11 @@ def two_throws(script: Script) -> Conditions:
     script.wait(script.rng.uniform(0.1, 0.6))
     script.throw()
     script.wait(0.8)
-    return Conditions()
+    return room
 
 
-def _under(**conditions: float | bool) -> Kind:
-    return lambda script: replace(two_throws(script), **conditions)  # type: ignore[arg-type]
+def _under(room: Conditions) -> Kind:
+    return lambda script: two_throws(script, room)
 
 
 def _after_a_throw(then: Callable[[Script], object], pause: float = 0.7) -> Kind:
@@ -116,15 +119,15 @@ def _unseen(script: Script) -> Conditions:
 
 
 KINDS: dict[str, Kind] = {
-    "quiet": two_throws,
-    "arm": _under(arm=True),
-    "changing corner": _under(screen=True),
-    "tremble": _under(tremble=2),
-    "dim": _under(light=0.25, noise=6),
-    "banding": _under(banding=0.18),
-    "hunting exposure": _under(hunting=0.2),
-    "swaying shadow": _under(shadow=0.4),
-    "five a second": _under(rate=5),
+    "quiet": _under(Conditions()),
+    "arm": _under(Conditions(arm=True)),
+    "changing corner": _under(Conditions(screen=True)),
+    "tremble": _under(Conditions(tremble=2)),
+    "dim": _under(Conditions(light=0.25, noise=6)),
+    "banding": _under(Conditions(banding=0.18)),
+    "hunting exposure": _under(Conditions(hunting=0.2)),
+    "swaying shadow": _under(Conditions(shadow=0.4)),
+    "five a second": _under(Conditions(rate=5)),
     "tipping": _after_a_throw(Script.tip, 0.45),
     "slid": _after_a_throw(Script.slide),
     "resting hand": _after_a_throw(lambda script: script.hover(script.rng.uniform(0.1, 2.5))),

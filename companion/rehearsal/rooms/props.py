@@ -28,18 +28,24 @@ def traced(piece: Piece, die_px: float, tilt: float, lamp_seed: int) -> Prop:
     """Ray traced over black and over white, which together tell the piece from its shadow."""
     camera = stage.Camera(2 * round(1.5 * die_px), die_px, tilt, distance=30)
 
+    tables = [np.full((camera.side, camera.side, 3), tone, np.float32) for tone in (0, 1)]
+
     @cache
     def sprite(value: int, yaw: float, lean: float) -> Sprite:
         axis = np.random.default_rng(lamp_seed)
         placed = stage.place(axis, piece, value - 1, np.zeros(2), lean=lean, yaw=yaw)
         black, white = (
             stage.shoot(np.random.default_rng(lamp_seed), table, camera, [placed])[0]
-            for table in np.mgrid[:2, : camera.side, : camera.side, :3][0].astype(np.float32)
+            for table in tables
         )
         light, through = (cv2.GaussianBlur(it, (0, 0), 0.6) for it in (black, white - black))
         return Sprite(230 * light, through)
 
-    return sprite
+    def posed(value: int, yaw: float, lean: float) -> Sprite:
+        tumble = round(2 * lean) / 2  # in flight a few poses serve every die
+        return sprite(1, tumble, tumble) if lean > 0.75 else sprite(value, yaw, lean)
+
+    return posed
 
 
 def lay(picture: Picture, sprite: Sprite, at: complex, smear: complex = 0) -> None:
@@ -74,19 +80,23 @@ class Hand(NamedTuple):
             self.palm + along * cmath.rect(1.75 * self.radius, it / 4) for it in range(-2, 3)
         )
         strokes = [(self.shoulder, 1.3), (self.palm, 2), *((tip, 0.42) for tip in fingers)]
-        mask = np.zeros((len(picture) // 2, len(picture[0]) // 2), np.uint8)
+        mask = np.zeros((len(picture) // 4, len(picture[0]) // 4), np.uint8)
         for end, thickness in strokes:
-            ends = [(round(it.real / 2), round(it.imag / 2)) for it in (self.palm, end)]
+            ends = [(round(it.real / 4), round(it.imag / 4)) for it in (self.palm, end)]
             cv2.line(
-                mask, ends[0], ends[1], (255,), round(thickness * self.radius / 2), cv2.LINE_AA
+                mask, ends[0], ends[1], (255,), round(thickness * self.radius / 4), cv2.LINE_AA
             )
-        soft = cv2.blur(mask, (int(self.radius / 5) + 1,) * 2)
-        offset = np.array([[1, 0, self.radius / 6], [0, 1, self.radius / 4]])
+        soft = cv2.blur(mask, (int(self.radius / 10) + 1,) * 2)
+        offset = np.array([[1, 0, self.radius / 12], [0, 1, self.radius / 8]])
         shadow = cv2.warpAffine(soft, offset, mask.shape[::-1], borderMode=cv2.BORDER_REPLICATE)
         shade = cv2.multiply(255 - mask, 255 - shadow // 3, scale=1 / 255)
         rounded = cv2.multiply(mask, soft // 2 + 128, scale=1 / 255)
         skin = cv2.merge([cv2.convertScaleAbs(rounded, alpha=tone / 255) for tone in self.skin])
-        skin, shade = (
-            cv2.resize(it, picture.shape[1::-1]) for it in (skin, cv2.merge([shade] * 3))
-        )
-        cv2.add(cv2.multiply(picture, shade, scale=1 / 255), skin, picture)
+        x, y, across, down = cv2.boundingRect(255 - shade)
+        if across:
+            span, under = np.s_[y : y + down, x : x + across], picture[4 * y :, 4 * x :]
+            under, size = under[: 4 * down, : 4 * across], (4 * across, 4 * down)
+            shade = cv2.cvtColor(cv2.resize(shade[span], size), cv2.COLOR_GRAY2BGR)
+            under[:] = cv2.add(
+                cv2.multiply(under, shade, scale=1 / 255), cv2.resize(skin[span], size)
+            )

@@ -172,7 +172,7 @@ class Script:
 
     def tip(self) -> None:
         """One die of the last throw falls onto another face."""
-        die = self.dice[self.rng.integers(len(self.dice))]
+        die = self.dice[int(self.rng.integers(len(self.dice)))]
         old = self._lying[die]
         value = int(
             self.rng.choice([it for it in range(1, 7) if it not in (old.value, 7 - old.value)])
@@ -186,7 +186,7 @@ class Script:
 
     def slide(self) -> None:
         """Pushes some dice aside, under the palm or ahead of the fingers."""
-        for die in self.dice[: self.rng.integers(len(self.dice)) + 1]:
+        for die in self.dice[: int(self.rng.integers(len(self.dice))) + 1]:
             pose, shoulder = self._lying[die], self._entering().shoulder
             behind = (shoulder - pose.at) / abs(shoulder - pose.at) * self.rng.choice([0, 2.1])
             spot = self._free_spot(self._places(die), pose.at, self.rng.uniform(1, 4))
