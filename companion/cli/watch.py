@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from companion.cli.readings import dice_kind, expected, reading_data, reading_line
+from companion.cli.readings import dice_kind, expected, new_reader, reading_data, reading_line, taught
 from companion.cli.shared import as_json, print_json
 from companion.engine import DiceKind
 
@@ -53,6 +53,7 @@ def _throws(
 @click.argument("source", metavar="VIDEO|N|URL")
 @dice_kind
 @expected
+@taught
 @click.option(
     "--reconnect",
     type=click.FloatRange(0),
@@ -62,13 +63,12 @@ def _throws(
     help="How long to try to get back a camera or stream that stops.",
 )
 @as_json
-def watch(source: str, dice: DiceKind, expect: int | None, reconnect: float, as_json: bool) -> None:
+def watch(source: str, dice: DiceKind, expect: int | None, taught: bool, reconnect: float, as_json: bool) -> None:
     """Report each throw once, when it has settled, and correct it if a die tips over."""
     os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
     from vision.frames.capture import CaptureError, reconnected_frames
-    from vision.reader import Reader
 
-    reader, frames = Reader(), reconnected_frames(source, reconnect, _tell)
+    reader, frames = new_reader(taught), reconnected_frames(source, reconnect, _tell)
     reports = _shakes(reader, frames) if dice == "balls" else _throws(reader, frames, dice, expect)
     try:
         for number, reading, replaces in reports:
