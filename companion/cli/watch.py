@@ -6,7 +6,14 @@ from typing import TYPE_CHECKING
 
 import click
 
-from companion.cli.readings import dice_kind, expected, new_reader, reading_data, reading_line, taught
+from companion.cli.readings import (
+    dice_kind,
+    expected,
+    new_reader,
+    reading_data,
+    reading_line,
+    taught,
+)
 from companion.cli.shared import as_json, print_json
 from companion.engine import DiceKind
 
@@ -63,7 +70,9 @@ def _throws(
     help="How long to try to get back a camera or stream that stops.",
 )
 @as_json
-def watch(source: str, dice: DiceKind, expect: int | None, taught: bool, reconnect: float, as_json: bool) -> None:
+def watch(
+    source: str, dice: DiceKind, expect: int | None, taught: bool, reconnect: float, as_json: bool
+) -> None:
     """Report each throw once, when it has settled, and correct it if a die tips over."""
     os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
     from vision.frames.capture import CaptureError, reconnected_frames

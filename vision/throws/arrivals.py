@@ -1,5 +1,6 @@
 """Finds the new dice among the things that have come to rest."""
 
+import math
 from dataclasses import dataclass, field, replace
 from statistics import median
 
@@ -7,10 +8,10 @@ import cv2
 
 from vision.reader import Reader
 from vision.readings import Box, DiceKind, Picture, Reading
-from vision.throws.boxes import grown, sides, width, widths_apart
+from vision.throws.boxes import grown, shifted, sides, width, widths_apart
 from vision.throws.closeup import read_parts, read_whole
 from vision.throws.lying import KnownDice, Lying
-from vision.throws.patches import FEWEST_PIXELS, patches
+from vision.throws.patches import FEWEST_PIXELS, Patch, patches
 from vision.throws.table import HALO, Table
 
 SMALLEST_PX = 20
@@ -44,56 +45,82 @@ class Inspection:
     known: KnownDice
     new: Picture
 
-    def arrivals(self, die_px: float | None) -> Arrivals:
+    def arrivals(self, die_px: float | None, earlier: Arrivals) -> Arrivals:
         """Looks at the size seen so far, and looks again only if that leaves a question."""
+        if same := self._unchanged(earlier):
+            return same
         table, frame = self.table, self.table.now.frame
-        parts = [table.now.in_frame(box) for box in self._parts([], 0)]
-        if not parts:
+        if not (found := self._parts([], 0)):
             return Arrivals()
-        thickness = median(min(sides(part)) for part in parts[: 1 + len(parts) // 3])
-        size = die_px or max(SMALLEST_PX, 0.9 * (thickness - 2 * HALO * table.scale))
+        parts = [table.now.in_frame(it.box) for it in found]
+        thickness = median(it.thickness for it in found[: 1 + len(found) // 2])
+        size = die_px or max(SMALLEST_PX * 1.5, 0.8 * (thickness - HALO) * table.scale)
         best = self._sorted(read_parts(self.reader, frame, parts, self.kind, size), size)
-        found = best.die_px
-        short = 0 < len(best.dice) < (self.expect or 0)
-        wide = [grown(part, 0.4 * size + 2 * HALO * table.scale) for part in parts]
-        if (
-            short
-            or best.strays
-            or (found and not 0.6 < found / size < 1.6)
-            or not (found or die_px)
-        ):
+        wide = [grown(part, 0.4 * size + HALO * table.scale) for part in parts]
+        if self._other_size(best, found, size):
             again = read_parts(self.reader, frame, wide, self.kind, size, any_size=True)
             best = self._better(best, self._sorted(again, size))
-        if best.dice and (best.doubt or best.clear != best.dice):
+        short = len(best.dice) < (self.expect or 0)
+        if best.dice and (short or best.strays or best.doubt or best.clear != best.dice):
             again = read_whole(self.reader, frame, wide, self.kind, best.die_px)
             best = self._better(best, self._sorted(again, size))
         return best
 
-    def _parts(self, dice: list[Lying], die_px: float) -> list[Box]:
+    def _unchanged(self, earlier: Arrivals) -> Arrivals | None:
+        """Dice that were read surely while the throw was not over need no second reading."""
+        now, dice = self.table.now, []
+        if earlier.doubt or not earlier.dice or earlier.clear != earlier.dice:
+            return None
+        for it in earlier.dice:
+            if not (fit := now.shows(it.look, it.box)).same:
+                return None
+            dice.append(
+                Lying.of(replace(it.die, box=now.in_frame(shifted(it.box, fit.shift))), now)
+            )
+        return None if self._strays(dice, earlier.die_px or 0, largest=math.inf) else Arrivals(dice)
+
+    def _other_size(self, first: Arrivals, parts: list[Patch], size: float) -> bool:
+        """Whether dice may have been missed because they are not of the size looked for."""
+        if first.die_px:
+            return bool(first.strays) and not 0.6 < first.die_px / size < 1.6
+        table = self.table
+        large = (it for it in parts if min(sides(it.box)) > SMALLEST_PX + HALO * table.scale)
+        return any(
+            table.busier(it.box) and (table.depths(it.outline).min() > 0 or it.box in first.strays)
+            for it in large
+        )
+
+    def _parts(self, dice: list[Lying], die_px: float) -> list[Patch]:
         """What is new and is neither these dice nor known ones, largest first."""
         table, mask = self.table, self.table.without(self.new, [it.box for it in dice])
         for box in (it.box for it in self.known.present):
             mask[table.within(grown(box, 0.1 * width(box) + table.scale))] = 0
         least = max(FEWEST_PIXELS, 0.3 * (die_px / table.scale) ** 2)
-        found = patches(mask, table.scale, least)
+        found = [
+            it
+            for it in patches(mask, table.scale, least)
+            if table.stark(it.box) or self.known.left_from(it.box)
+        ]
         if not found:
             return []
         # Beside something of a die's size, specks are crumbs, glints and the edges of shadows.
         speck = 0.25 * min(min(sides(found[0].box)), min(table.now.frame.shape[:2]) / 6)
-        return [it.box for it in found if min(sides(it.box)) > speck]
+        return [it for it in found if min(sides(it.box)) > speck]
+
+    def _strays(self, dice: list[Lying], die_px: float, largest: float = 2.5) -> list[Box]:
+        table = self.table
+        most = largest * die_px + 2 * HALO * table.scale
+        return [
+            it.box
+            for it in self._parts(dice, die_px)
+            if 0.7 * die_px < it.thickness * table.scale and max(sides(it.box)) < most
+            if table.busier(it.box) and (largest == math.inf or not self.known.left_from(it.box))
+        ]
 
     def _sorted(self, reading: Reading, die_px: float) -> Arrivals:
         found = [Lying.of(die, self.table.now) for die in reading.dice]
         dice = [it for it in found if not self._was_there(it)]
-        die_px = Arrivals(dice).die_px or die_px
-        halo = 2 * HALO * self.table.scale
-        strays = [
-            part
-            for part in self._parts(found, die_px)
-            if 0.8 * die_px < min(sides(part)) and max(sides(part)) < 2.5 * die_px + halo
-            if self.table.busier(part) and not self.known.left_from(part)
-        ]
-        return Arrivals(dice, strays, reading.doubt)
+        return Arrivals(dice, self._strays(found, Arrivals(dice).die_px or die_px), reading.doubt)
 
     def _was_there(self, found: Lying) -> bool:
         table = self.table
@@ -102,9 +129,8 @@ class Inspection:
         if any(widths_apart(found.box, it.box) < 0.5 for it in self.known.all):
             return False
         changed = self.new[table.within(grown(found.box, -0.1 * width(found.box)))]
-        if (count := cv2.countNonZero(changed)) > 0.7 * changed.size:
-            return False
-        return not count or table.bare.shows(found.look, found.box).score > 0.75
+        count, fit = cv2.countNonZero(changed), table.bare.shows(found.look, found.box)
+        return not count or (fit.same if count > 0.7 * changed.size else fit.score > 0.7)
 
     def _better(self, first: Arrivals, second: Arrivals) -> Arrivals:
         """Of two looks at the same dice. A face on which they differ is not sure."""

@@ -58,8 +58,8 @@ def read_parts(
     any_size: bool = False,
 ) -> Reading:
     """Sets the parts side by side, so that the reader can still compare their dice."""
-    tiles = [pixels(_tile(part, die_px)) for part in _merged(parts)]
-    tiles = [tile for tile in tiles if frame[tile].size]
+    parts = [_tile(part, die_px) for part in _merged(parts)]
+    tiles = [tile for tile in map(pixels, parts) if frame[tile].size]
     crops = [frame[tile] for tile in tiles]
     height, size = max(map(len, crops), default=0), None if any_size else die_px
     if not 0 < height * sum(crop.shape[1] for crop in crops) < frame.shape[0] * frame.shape[1]:

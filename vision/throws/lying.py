@@ -86,7 +86,7 @@ class KnownDice:
         return [it for it in self.all if it.left is not None and not it.spent]
 
     def check_one(self, shot: Shot, first: list[Lying]) -> Lying | None:
-        """Checks each in its turn, and newly thrown ones more often. Returns one that has changed."""
+        """Checks each in turn, newly thrown ones more often. Returns one that has changed."""
         self._turn += 1
         fresh = [it for it in first if it.left is None and shot.at - it.since < FRESH_SECONDS]
         rounds, beat = divmod(self._turn, 4)

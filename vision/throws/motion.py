@@ -9,6 +9,7 @@ from vision.readings import Picture
 
 THUMB_PIXELS = 256 * 144
 REST_SECONDS = 0.19  # just under a frame at five a second
+DARK = 16  # added to the light, or the noise of a black table would outweigh a die on it
 NEIGHBOURS = np.ones((3, 3), np.uint8)
 Span = tuple[slice, slice]
 ALL: Span = (slice(None), slice(None))
@@ -29,12 +30,12 @@ def detail_of(small: Picture) -> Picture:
 
     128 is no different, and each level is a hundredth of the light around.
     """
+    small = cv2.blur(small, (2, 2))
     around = cv2.blur(small, (9, 7))
     light = cv2.cvtColor(around, cv2.COLOR_BGR2GRAY)
-    light = cv2.convertScaleAbs(light, alpha=0.8, beta=4 + 0.2 * cv2.mean(light)[0])
-    size = cv2.divide(
-        cv2.absdiff(small, around), cv2.cvtColor(light, cv2.COLOR_GRAY2BGR), scale=100
-    )
+    light = cv2.convertScaleAbs(light, alpha=0.8, beta=DARK + 0.2 * cv2.mean(light)[0])
+    light = cv2.cvtColor(light, cv2.COLOR_GRAY2BGR)
+    size = cv2.divide(cv2.absdiff(small, around), light, scale=100)
     darker = cv2.min(size, cv2.compare(small, around, cv2.CMP_LT))
     return cv2.subtract(cv2.add(cv2.subtract(size, darker), np.full_like(size, 128)), darker)
 
@@ -55,8 +56,9 @@ class Glance:
 
     def difference(self, other: "Glance", span: Span = ALL) -> Picture:
         """By how much each pixel differs, beyond what a tremble would explain."""
-        blue, green, red = cv2.split(cv2.max(self._beyond(other, span), other._beyond(self, span)))
-        return cv2.blur(cv2.max(cv2.max(blue, green), red), (3, 3))  # noise comes in lone pixels
+        beyond = cv2.max(self._beyond(other, span), other._beyond(self, span))
+        # Noise comes in lone pixels and in single colours.
+        return cv2.blur(cv2.cvtColor(beyond, cv2.COLOR_BGR2GRAY), (3, 3))
 
     def patched(self, other: "Glance", mask: Picture) -> "Glance":
         return Glance(cv2.copyTo(other.detail, mask, self.detail.copy()))

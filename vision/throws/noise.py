@@ -9,8 +9,8 @@ from vision.readings import Picture
 from vision.throws.clock import NEVER
 from vision.throws.motion import ALL, Span
 
-LEAST_CHANGE = 4  # in hundredths of the light around
-MARGIN = 1.8  # over a tile's usual worst pixel
+LEAST_CHANGE = 3.4  # in hundredths of the light around
+MARGIN = 1.35  # over a tile's usual worst pixel
 TILE = 12
 EVERY_SECONDS = 0.13
 MEASURES = 12
@@ -20,7 +20,7 @@ class Noise:
     """Tile by tile, since a dark corner is noisier than the lit middle."""
 
     def __init__(self, shape: tuple[int, ...]) -> None:
-        self._least: Picture = np.full(shape, LEAST_CHANGE, np.uint8)
+        self._least: Picture = np.full(shape, round(LEAST_CHANGE), np.uint8)
         self._measures: deque[Picture] = deque(maxlen=MEASURES)
         self._measured_at = NEVER
         self.usual = 0.0
@@ -42,6 +42,9 @@ class Noise:
         self._least = cv2.resize(
             cv2.convertScaleAbs(least), (width, height), interpolation=cv2.INTER_NEAREST
         )
+
+    def excess(self, difference: Picture, span: Span) -> int:
+        return int(cv2.subtract(difference, self._least[span]).max())
 
     def beyond(self, difference: Picture, span: Span = ALL) -> Picture:
         """A mask of what is more than noise."""

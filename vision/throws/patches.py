@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from vision.readings import Box, Picture
-from vision.throws.boxes import scaled
+from vision.throws.boxes import pixels, scaled, shifted, sides
 
 FEWEST_PIXELS = 6  # fewer are noise
 MOST_PATCHES = 60
@@ -33,6 +33,12 @@ class Patch:
         offset = (-columns.start, -rows.start)
         return cv2.drawContours(own, [self.outline], 0, (255,), cv2.FILLED, offset=offset)
 
+    @property
+    def thickness(self) -> float:
+        """The width of the largest circle that fits in it, in the thumbnail's pixels."""
+        padded = cv2.copyMakeBorder(self._filled, 1, 1, 1, 1, cv2.BORDER_CONSTANT)
+        return 2 * float(cv2.distanceTransform(padded, cv2.DIST_L2, 3).max())
+
     def of(self, mask: Picture) -> Picture:
         """The part of a mask that the outline encloses, without the neighbours in its box."""
         return self.own(mask[self.span])
@@ -41,6 +47,13 @@ class Patch:
         """The same, of a mask that covers only the span."""
         own: Picture = self._filled & part
         return own
+
+    def near(self, box: Box) -> bool:
+        """Whether any of it lies in a box of the frame."""
+        scale = len(self._filled) / sides(self.box)[1]
+        return bool(
+            self._filled[pixels(scaled(shifted(box, -complex(*self.box[:2])), scale))].any()
+        )
 
     def draw(self, mask: Picture) -> None:
         mask[self.span] |= self._filled

@@ -42,7 +42,7 @@ def rollers(scene: Scene, rested: float, die_px: float) -> list[Thing]:
 def _lies_still(scene: Scene, lying: Lying) -> bool:
     fits = (shot.shows(lying.look, lying.box) for shot in scene.table.earlier)
     reach = 0.21 * width(lying.box)
-    return all(fit.score > 0.85 and fit.flaw < 0.45 and abs(fit.shift) < reach for fit in fits)
+    return all(fit.score > 0.8 and fit.flaw < 0.45 and abs(fit.shift) < reach for fit in fits)
 
 
 def wait_for(

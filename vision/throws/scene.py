@@ -6,7 +6,7 @@ from statistics import median
 import cv2
 
 from vision.readings import Box, Picture
-from vision.throws.boxes import grown, meet, middle, sides, width
+from vision.throws.boxes import grown, meet, sides, width
 from vision.throws.clock import NEVER
 from vision.throws.flights import Flights
 from vision.throws.lying import KnownDice, Lying
@@ -54,12 +54,15 @@ class Scene:
             self._adopt()
 
     def _flying(self) -> list[Box]:
-        stirring = (it for it in self.things.moving if it.loose and it.stirring)
-        middles = ((it.box, middle(it.box)) for it in stirring)
+        """What moves along by itself. A pushed die has a hand beside it, and a gap stays put."""
+        size, things = self.size, self.things.all
+        large = [it for it in things if it.is_arm(size) or max(sides(it.box)) > 5 * size]
         return [
-            box
-            for box, spot in middles
-            if not self.things.handled(grown((spot.real, spot.imag) * 2, 1), self.at)
+            it.box
+            for it in things
+            if it.loose and it.stirring and it.travelled
+            if not self.known.left_from(it.box)
+            if not any(hand.patch.near(grown(it.box, size / 2)) for hand in large)
         ]
 
     def at_rest(self) -> Picture:
@@ -118,7 +121,7 @@ class Scene:
         self._adopted_at, strange, mask = self.at, table.strange(), table.blank()
         everything = lain >= ADOPT_ARM_SECONDS or upheaved(strange)
         for patch in patches(strange, table.scale):
-            if everything or table.depths(patch.outline).min() > table.rim:
+            if everything or table.depths(patch.outline).min() > 0:
                 patch.draw(mask)
         mask = cv2.dilate(mask, GAP)
         for thing in self.things.all:

@@ -5,7 +5,7 @@ import itertools
 import cv2
 import numpy as np
 
-from vision.readings import Picture
+from vision.readings import Box, Picture
 
 UNMOVED = np.eye(2, 3)
 GRID = 6  # landmarks are taken one to a cell, so that a hand or a die cannot outvote the table
@@ -58,6 +58,16 @@ def steadied(picture: Picture, pose: Picture) -> Picture:
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
     size = picture.shape[1::-1]
     return cv2.warpAffine(picture, pose, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
+
+
+def still_in_view(pose: Picture, shape: tuple[int, ...], rim: int) -> Box:
+    """The part of the first view that the camera still sees, less a rim."""
+    height, width = shape
+    corners = np.array([[(0, 0), (0, height), (width, 0), (width, height)]], float)
+    xs, ys = cv2.transform(corners, cv2.invertAffineTransform(pose))[0].round().T
+    left, top = max(0, *xs[:2]), max(0, *ys[::2])
+    right, bottom = min(width, *xs[2:]), min(height, *ys[1::2])
+    return left + rim, top + rim, right - rim, bottom - rim
 
 
 def drift(pose: Picture, shape: tuple[int, ...]) -> float:

@@ -12,6 +12,7 @@ from vision.throws.shake import UNMOVED
 
 SIDE = 22  # of a look, which covers the inner part of a box
 INNER = 0.8
+SURROUND = 6
 SLACK = 6  # how far a look is looked for: a fifth of its box
 
 
@@ -85,7 +86,11 @@ class Shot:
         return shifted(box, -self.shake_at(box))
 
     def cut(self, spot: complex, pixel: float, side: int) -> Picture:
-        """A softened grey square about a spot, with `pixel` of the frame's pixels to each."""
+        """A softened grey square about a spot, with `pixel` of the frame's pixels to each.
+
+        It is in hundredths of the light around, so that a band or a shadow leaves it alone.
+        """
+        side += 2 * SURROUND
         spot += self.shake_at((spot.real, spot.imag) * 2)
         over = 2 if pixel > 1.3 else 1
         step = pixel / over
@@ -99,7 +104,9 @@ class Shot:
         )
         grey = cv2.cvtColor(fine, cv2.COLOR_BGR2GRAY)
         grey = cv2.resize(grey, (side, side), interpolation=cv2.INTER_AREA)
-        return cv2.GaussianBlur(grey.astype(np.float32), (3, 3), 0)
+        soft = cv2.GaussianBlur(grey.astype(np.float32) + 8, (3, 3), 0)
+        even = cv2.divide(soft, cv2.blur(soft, (2 * SURROUND + 1,) * 2), scale=100)
+        return even[SURROUND:-SURROUND, SURROUND:-SURROUND]
 
     def look(self, box: Box, slack: int = 0) -> Picture:
         return self.cut(middle(box), pixel_of(box), SIDE + 2 * slack)

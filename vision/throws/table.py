@@ -11,11 +11,12 @@ from vision.throws.boxes import grown, middle, pixels, scaled, width
 from vision.throws.clock import NEVER
 from vision.throws.motion import ALL, REST_SECONDS, Glance, Span, detail_of, thumbnail
 from vision.throws.noise import Noise
-from vision.throws.shake import UNMOVED, Landmarks, drift, steadied
+from vision.throws.shake import UNMOVED, Landmarks, drift, steadied, still_in_view
 from vision.throws.shots import Shot
 
 HALO = 4  # by how many of a thumbnail's pixels a change spreads beyond its cause
 RIM = 2
+STARK = 3  # beyond the noise
 STEADY_SECONDS = 1.0
 FAR_DRIFT = 0.03  # of the picture: beyond it too much of the view is new
 
@@ -35,21 +36,18 @@ class Table:
         self._small = thumbnail(frame)
         self.shape: tuple[int, ...] = self._small.shape[:2]
         self.scale = len(frame) / len(self._small)  # a thumbnail's pixel, in the frame's
-        self.rim = RIM  # how much of the thumbnail's edge the camera's shake may hide
         self._glance = self._bare = self._read = Glance(detail_of(self._small))
         self._landmarks: Landmarks | None = None
-        self._pose = UNMOVED
         self._noise = Noise(self.shape)
         self._recent = deque([(self.now, self._glance)])
         self._doubted = self.blank()
-        self._inside = self.blank()
-        self._set_rim(RIM)
+        self._take(UNMOVED)
         self._shaken_at, self._unread_count, self._frames = NEVER, 0, 0
 
-    def _set_rim(self, rim: int) -> None:
-        self.rim = rim
-        self._inside[:] = 0
-        self._inside[rim:-rim, rim:-rim] = 255
+    def _take(self, pose: Picture) -> None:
+        self._pose, self._view = pose, still_in_view(pose, self.shape, RIM)
+        self._inside = self.blank()
+        self._inside[pixels(self._view)] = 255
 
     def blank(self) -> Picture:
         return np.zeros(self.shape, np.uint8)
@@ -59,15 +57,19 @@ class Table:
         return pixels(scaled(box, 1 / self.scale))
 
     def depths(self, points: Picture) -> Picture:
-        """How far each point of the thumbnail is from its edge."""
-        xs, ys = points.reshape(-1, 2).T
-        down, across = self.shape
-        depths: Picture = np.minimum(np.minimum(xs, across - 1 - xs), np.minimum(ys, down - 1 - ys))
+        """How far each point of the thumbnail is from the edge of what the camera sees."""
+        (xs, ys), (left, top, right, bottom) = points.reshape(-1, 2).T, self._view
+        depths: Picture = np.min([xs - left, right - 1 - xs, ys - top, bottom - 1 - ys], axis=0)
         return depths
 
     @property
+    def drift(self) -> float:
+        """How far the camera has moved, in the frame's pixels."""
+        return 0 if self._pose is UNMOVED else drift(self._pose, self.shape) * self.scale
+
+    @property
     def drifted(self) -> bool:
-        return self.rim - RIM > FAR_DRIFT * max(self.shape)
+        return self.drift > FAR_DRIFT * max(self.shape) * self.scale
 
     @property
     def earlier(self) -> list[Shot]:
@@ -122,20 +124,29 @@ class Table:
         pose = self._landmarks.pose_in(detail, self._pose)
         if pose is None or drift(pose - self._pose + UNMOVED, self.shape) < 0.4:
             return unread
-        glance, rim = self._glance, self.rim
+        if drift(pose, self.shape) > min(self.shape) / 3:
+            return unread
+        glance, old = self._glance, self._pose
         self._glance = Glance(steadied(detail, pose))
-        self._set_rim(RIM + round(drift(pose, self.shape)))
+        self._take(pose)
         left = self._unlike(self._read)
-        if self.rim < min(self.shape) / 3 and cv2.countNonZero(left) < self._unread_count:
-            self._pose, self._shaken_at = pose, at
+        if cv2.countNonZero(left) < cv2.countNonZero(unread & self._inside):
+            self._shaken_at = at
             return left
         self._glance = glance
-        self._set_rim(rim)
+        self._take(old)
         return unread
 
     def strange(self) -> Picture:
         """A mask of what the bare table does not show."""
         return cv2.max(self._unlike(self._bare), self._doubted)
+
+    def stark(self, box: Box) -> bool:
+        """Whether a spot differs from the bare table by more than a change of light would."""
+        span = self.within(box)
+        if not self._inside[span].size:
+            return False
+        return self._noise.excess(self._glance.difference(self._bare, span), span) >= STARK
 
     def busier(self, box: Box) -> bool:
         """Whether a spot has more detail than the bare table: something came, and did not go."""

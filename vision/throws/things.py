@@ -72,11 +72,9 @@ class Things:
         self.all, self._lately = [], before
         if cv2.countNonZero(unread) < FEWEST_PIXELS:
             return
-        trails, followed = [_trail(old) for old in before], set()
+        trails, followed = {old: _trail(old) for old in before}, set()
         for patch in patches(unread, table.scale):
-            earlier = [
-                it for it, trail in zip(before, trails, strict=True) if meet(patch.box, trail)
-            ]
+            earlier = [it for it, trail in trails.items() if meet(patch.box, trail)]
             followed.update(earlier)
             thing = self._thing(patch, earlier, die_px)
             self._judge_rest(thing, die_px)
@@ -95,7 +93,7 @@ class Things:
         depths = table.depths(patch.outline)
         small = max(sides(box)) < LARGEST_LOOSE * die_px
         rolled_to_edge = small and bool(earlier) and all(it.loose for it in earlier)
-        loose = rolled_to_edge or bool(depths.min() > table.rim)
+        loose = rolled_to_edge or bool(depths.min() > 0)
         thing = Thing(patch, box, loose, table.now.at, table.now.at)
         thing.reach = 0 if loose else float(depths.max()) * table.scale
         # A die that leaves a hand starts its own story.
@@ -135,7 +133,7 @@ class Things:
             box = grown(part.box, max(0, die_px - min(sides(part.box))) / 2)
             look, slack = table.now.look(box), 0.22 * min(die_px, width(box)) + table.scale
             fits = (shot.shows(look, box) for shot in table.earlier)
-            if not all(fit.score > 0.9 and abs(fit.shift) < slack for fit in fits):
+            if not all(fit.score > 0.82 and abs(fit.shift) < slack for fit in fits):
                 return False
         return True
 

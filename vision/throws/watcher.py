@@ -3,11 +3,12 @@
 import time
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 import cv2
 
 from vision.reader import Reader, roll_doubt
-from vision.readings import DiceKind, Picture, Reading
+from vision.readings import Box, DiceKind, Picture, Reading
 from vision.throws.arrivals import Arrivals, Inspection
 from vision.throws.clock import NEVER, Clock
 from vision.throws.lying import KnownDice, Lying
@@ -21,6 +22,7 @@ GAP_SECONDS = 2.0  # with no frame for this long, anything may have happened
 SETTLED_SECONDS = 1.5
 RETRY_SECONDS = 0.06
 NOTICE_SECONDS = 6.0
+UNREAD = "Something landed that does not read as a die"
 
 
 class Watch(StrEnum):
@@ -38,6 +40,14 @@ class Throw(Reading):
     corrects: bool = False
 
 
+class _Stray(NamedTuple):
+    """Something rolled in and was not read. It may yet turn out to be a hand that paused."""
+
+    at: float
+    box: Box
+    look: Picture
+
+
 class ThrowWatcher:
     """Set `dice` and `expect` to the roll that is awaited. `trouble` says why it cannot read."""
 
@@ -51,6 +61,8 @@ class ThrowWatcher:
         self._interrupted = False
         self._back_at = NEVER
         self._notice = ("", NEVER)
+        self._waiting = Arrivals()
+        self._stray: _Stray | None = None
 
     def feed(self, frame: Picture, at: float | None = None) -> Throw | None:
         """`at` is the frame's time in seconds. Without it there are 30 frames to the second."""
@@ -86,7 +98,7 @@ class ThrowWatcher:
         reading = self._reader.read(frame, self.dice, self.expect)
         self._scene = scene = Scene(frame, self._clock.now, KnownDice(), None)
         scene.known.add([Lying.of(die, scene.table.now) for die in reading.dice])
-        self._roll, self._notice = Roll(), ("", NEVER)
+        self._roll, self._notice, self._waiting = Roll(), ("", NEVER), Arrivals()
         return reading
 
     def _settle(self, scene: Scene) -> Throw | None:
@@ -99,7 +111,7 @@ class ThrowWatcher:
         mask, strange = scene.at_rest(), scene.table.strange()
         new = cv2.min(mask, strange)
         look = Inspection(self._reader, self.dice, self.expect, scene.table, scene.known, new)
-        arrivals = look.arrivals(scene.die_px)
+        arrivals = self._waiting = look.arrivals(scene.die_px, self._waiting)
         own = scene.bearing([it.box for it in arrivals.dice])
         rested = max((it.rested or 0 for it in own), default=rested)
         wait = wait_for(scene, arrivals, rested, self.expect, len(self._roll.dice))
@@ -109,7 +121,9 @@ class ThrowWatcher:
                 self._notice = (wait.doubt, self._next_look + REST_SECONDS)
             self._seconds_spent += time.perf_counter() - started
             return None
-        doubt = "The whole picture changed" if upheaved(strange) else wait.doubt
+        doubt, self._waiting = wait.doubt, Arrivals()
+        if upheaved(strange) or scene.table.drift > 1.5 * scene.size:
+            doubt = "The camera or the light changed during the throw"
         throw = self._conclude(scene, arrivals, doubt)
         scene.mark_read(mask, strange)
         spent, self._seconds_spent = self._seconds_spent + time.perf_counter() - started, 0
@@ -118,11 +132,9 @@ class ThrowWatcher:
     def _conclude(self, scene: Scene, arrivals: Arrivals, doubt: str) -> Throw | None:
         dice, known = arrivals.dice, scene.known
         if not dice:
-            if any(it.loose and it.travelled for it in scene.bearing(arrivals.strays)):
-                self._notice = (
-                    "Something landed that does not read as a die",
-                    scene.at + NOTICE_SECONDS,
-                )
+            for it in scene.bearing(arrivals.strays):
+                if it.loose and it.travelled:
+                    self._stray = _Stray(scene.at, it.box, scene.table.now.look(it.box))
             return None
         landing = scene.landing(dice)
         verdict = judge(landing, known.missing, self._roll, self.expect)
@@ -150,6 +162,10 @@ class ThrowWatcher:
         return Throw(dice, doubt, corrects=verdict.corrects)
 
     def _tell(self, scene: Scene) -> None:
+        if (stray := self._stray) and scene.at - stray.at > THROW_SECONDS:
+            self._stray = None
+            if stray.at > self._roll.at and scene.table.now.shows(stray.look, stray.box).same:
+                self._notice = (UNREAD, scene.at + NOTICE_SECONDS)
         at, (notice, until) = scene.at, self._notice
         self.trouble = in_the_way(scene) or (notice if at < until else "")
         if at == self._roll.at:

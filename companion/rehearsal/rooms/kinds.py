@@ -26,9 +26,8 @@ def set_for(seed: int, size: tuple[int, int], die_px: float, count: int, felt: b
     if not felt:
         square = tables.table(rng, max(size), die_px).clip(0, 1)[: size[1], : size[0]]
         table = cv2.GaussianBlur(cv2.convertScaleAbs(square, alpha=230), (0, 0), 0.6)
-    die = traced(
-        plain(pieces.pipped(rng), BODIES[rng.integers(3)]), die_px, rng.uniform(0, 15), seed
-    )
+    piece = plain(pieces.pipped(rng), BODIES[rng.integers(3)])
+    die = traced(piece, die_px, rng.uniform(0, 15), seed)
     return Script(rng, table, [partial(die) for _ in range(count)], die_px)
 
 

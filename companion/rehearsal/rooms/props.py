@@ -97,6 +97,5 @@ class Hand(NamedTuple):
             span, under = np.s_[y : y + down, x : x + across], picture[4 * y :, 4 * x :]
             under, size = under[: 4 * down, : 4 * across], (4 * across, 4 * down)
             shade = cv2.cvtColor(cv2.resize(shade[span], size), cv2.COLOR_GRAY2BGR)
-            under[:] = cv2.add(
-                cv2.multiply(under, shade, scale=1 / 255), cv2.resize(skin[span], size)
-            )
+            shaded = cv2.multiply(under, shade, scale=1 / 255)
+            under[:] = cv2.add(shaded, cv2.resize(skin[span], size))
