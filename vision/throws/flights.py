@@ -10,6 +10,8 @@ from vision.throws.shots import INNER, SIDE, Shot, turned_scores
 
 MEMORY_SECONDS = 1.2
 EVERY_SECONDS = 0.03
+PERHAPS, PLAINLY = 2, 4  # frames of tumbling
+LONG_FLIGHT = 6  # frames
 LARGEST = 3.5  # in dice
 OTHER_FACE = 0.72  # a score below this, at every angle
 
@@ -33,17 +35,19 @@ class Flights:
                 side = max(SIDE, round(max(sides(box)) / pixel)) + 6
                 self._sights.append(_Sight(shot.at, box, shot.cut(middle(box), pixel, side)))
 
-    def tumbled(self, dice: list[Lying], until: float) -> bool:
-        """Whether something near these dice twice showed a face that none of them shows now."""
-        strange = set()
+    def tumbles(self, dice: list[Lying], until: float) -> int:
+        """In how many frames something near these dice showed a face that none shows now."""
+        strange, free = set(), set()
         for at, box, picture in reversed(self._sights):
             if at < until - MEMORY_SECONDS:
                 break
-            if not any(meet(box, grown(it.box, 2 * width(it.box))) for it in dice):
+            if at in strange or not any(meet(box, grown(it.box, 2 * width(it.box))) for it in dice):
                 continue
+            free.add(at)
             fits = (max(turned_scores(it.look, picture, range(0, 360, 15))) for it in dice)
             if all(fit < OTHER_FACE for fit in fits):
                 strange.add(at)
-            if len(strange) > 1:
-                return True
-        return False
+            if len(strange) == PLAINLY:
+                break
+        # A lone pip is found in any face, so a long flight with no hand on it counts too.
+        return max(len(strange), PERHAPS * (len(free) >= LONG_FLIGHT))

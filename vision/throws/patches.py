@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from vision.readings import Box, Picture
-from vision.throws.boxes import pixels, scaled, shifted, sides
+from vision.throws.boxes import scaled
 
 FEWEST_PIXELS = 6  # fewer are noise
 MOST_PATCHES = 60
@@ -47,13 +47,6 @@ class Patch:
         """The same, of a mask that covers only the span."""
         own: Picture = self._filled & part
         return own
-
-    def near(self, box: Box) -> bool:
-        """Whether any of it lies in a box of the frame."""
-        scale = len(self._filled) / sides(self.box)[1]
-        return bool(
-            self._filled[pixels(scaled(shifted(box, -complex(*self.box[:2])), scale))].any()
-        )
 
     def draw(self, mask: Picture) -> None:
         mask[self.span] |= self._filled

@@ -29,12 +29,14 @@ def rollers(scene: Scene, rested: float, die_px: float) -> list[Thing]:
 
     def rolls(thing: Thing) -> bool:
         age = scene.at - thing.since
-        if min(sides(thing.box)) < 0.6 * die_px or thing.is_arm(die_px):
+        if min(sides(thing.box)) < 0.6 * die_px or not thing.loose:
+            return False
+        if max(sides(thing.box)) > 4 * die_px and scene.hands.covered(thing.box) > 0.5:
             return False
         if age < 0.3 + REST_SECONDS:
             return True
         fixture = not thing.travelled and thing.since < max(rested - THROW_SECONDS, REST_SECONDS)
-        return thing.loose and not fixture and thing.since > rested - 3 * THROW_SECONDS
+        return not fixture and thing.since > rested - 3 * THROW_SECONDS
 
     return [thing for thing in scene.things.moving if rolls(thing)]
 
@@ -54,7 +56,7 @@ def wait_for(
         return Wait(SPIN_SECONDS, STILL_MOVING)
     arms = [it for it in scene.things.all if it.is_arm(die_px)]
     near = [it for it in dice if any(meet(grown(it.box, die_px / 2), arm.box) for arm in arms)]
-    if near and scene.table.touched(
+    if near and scene.hands.touch(
         [it.box for it in near], [it.box for it in dice + scene.known.all]
     ):
         return Wait(HAND_SECONDS, "Something is touching the dice")

@@ -9,6 +9,7 @@ from vision.readings import Box, Picture
 from vision.throws.boxes import grown, meet, sides, width
 from vision.throws.clock import NEVER
 from vision.throws.flights import Flights
+from vision.throws.hands import Hands
 from vision.throws.lying import KnownDice, Lying
 from vision.throws.motion import REST_SECONDS
 from vision.throws.patches import GAP, patches
@@ -24,7 +25,7 @@ UPHEAVAL = 0.35  # with so much of the picture new, the camera or the light has 
 class Scene:
     def __init__(self, frame: Picture, at: float, known: KnownDice, die_px: float | None) -> None:
         self.table, self.known = Table(frame, at), known
-        self.things, self._flights = Things(self.table), Flights()
+        self.things, self.hands, self._flights = Things(self.table), Hands(self.table), Flights()
         self.die_px = die_px  # of the dice thrown so far
         self.began_rolling = False  # dice were on the move in the first frames
         self._read_at = self._adopted_at = NEVER
@@ -43,7 +44,10 @@ class Scene:
 
     def see(self, frame: Picture, small: Picture, at: float, last_roll: list[Lying]) -> None:
         table, young = self.table, self.at - self.table.bare.at < REST_SECONDS / 2
-        self.things.follow(table.see(frame, small, at), self.size)
+        unread, size = table.see(frame, small, at), self.size
+        self.things.follow(unread, size)
+        if self.things.moving:
+            self.hands.see(unread, size)
         if young and at - table.bare.at < 2 * REST_SECONDS:
             self.began_rolling |= self.known.forget_the_restless(table.now)
         elif changed := self.known.check_one(table.now, last_roll):
@@ -54,16 +58,9 @@ class Scene:
             self._adopt()
 
     def _flying(self) -> list[Box]:
-        """What moves along by itself. A pushed die has a hand beside it, and a gap stays put."""
-        size, things = self.size, self.things.all
-        large = [it for it in things if it.is_arm(size) or max(sides(it.box)) > 5 * size]
-        return [
-            it.box
-            for it in things
-            if it.loose and it.stirring and it.travelled
-            if not self.known.left_from(it.box)
-            if not any(hand.patch.near(grown(it.box, size / 2)) for hand in large)
-        ]
+        """What moves along by itself: a pushed die has a hand beside it."""
+        moving = (it.box for it in self.things.all if it.loose and it.stirring and it.travelled)
+        return [box for box in moving if not self.hands.covered(grown(box, self.size / 2))]
 
     def at_rest(self) -> Picture:
         """A mask of the things at rest, among which the known dice have been looked for."""
@@ -91,8 +88,8 @@ class Scene:
             began,
             ended,
             rolled=any(it.travelled and it.loose for it in own),
-            handled=any(self.things.handled(grown(box, width(box) / 2), at) for box, at in spots),
-            tumbled=cache(lambda: self._flights.tumbled(dice, ended)),
+            handled=any(self.hands.covered(grown(box, width(box) / 2), at) for box, at in spots),
+            tumbles=cache(lambda: self._flights.tumbles(dice, ended)),
         )
 
     def mark_read(self, mask: Picture, strange: Picture) -> None:
@@ -103,7 +100,8 @@ class Scene:
         known.forget(
             [it for it in known.all if it.spent and not strange[table.within(it.box)].any()]
         )
-        if missing := [it for it in known.missing if not it.taken]:
+        missing = [it for it in known.missing if not it.taken]
+        if missing and not self.hands.seen_since(self.at - REST_SECONDS / 2):
             others = table.without(strange, [it.box for it in known.all])
             least = 0.5 * (self.size / table.scale) ** 2
             if not any(

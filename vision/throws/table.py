@@ -21,19 +21,13 @@ STEADY_SECONDS = 1.0
 FAR_DRIFT = 0.03  # of the picture: beyond it too much of the view is new
 
 
-def _hues(small: Picture) -> Picture:
-    lifted = small.astype(np.float32) + 20
-    shares: Picture = lifted / lifted.sum(axis=2, keepdims=True)
-    return shares
-
-
 class Table:
     """Keeps two pictures: the bare table, with no thrown dice or hands, and what was last read."""
 
     def __init__(self, frame: Picture, at: float) -> None:
         self.bare = Shot(frame.copy(), at)
         self.now = Shot(frame, at)
-        self._small = thumbnail(frame)
+        self._small = self.bare_small = thumbnail(frame)
         self.shape: tuple[int, ...] = self._small.shape[:2]
         self.scale = len(frame) / len(self._small)  # a thumbnail's pixel, in the frame's
         self._glance = self._bare = self._read = Glance(detail_of(self._small))
@@ -61,6 +55,11 @@ class Table:
         (xs, ys), (left, top, right, bottom) = points.reshape(-1, 2).T, self._view
         depths: Picture = np.min([xs - left, right - 1 - xs, ys - top, bottom - 1 - ys], axis=0)
         return depths
+
+    @property
+    def small(self) -> Picture:
+        """The thumbnail, steadied."""
+        return steadied(self._small, self._pose)
 
     @property
     def drift(self) -> float:
@@ -172,17 +171,10 @@ class Table:
         """Takes what lies in the mask for part of the bare table."""
         if cv2.countNonZero(mask):
             self._bare, self._landmarks = self._bare.patched(self._glance, mask), None
+            self.bare_small = cv2.copyTo(self.small, mask, self.bare_small.copy())
             frame = steadied(self.now.frame, self.now.pose)
             large = cv2.resize(mask, frame.shape[1::-1], interpolation=cv2.INTER_NEAREST)
             cv2.copyTo(frame, large, self.bare.frame)
-
-    def touched(self, boxes: Iterable[Box], dice: Iterable[Box]) -> bool:
-        """Whether something that is no die, no shadow and not the table lies against a box."""
-        shift = _hues(steadied(self._small, self._pose)) - _hues(thumbnail(self.bare.frame))
-        foreign = np.abs(shift - np.median(shift[::4, ::4], axis=(0, 1))).sum(axis=2) > 0.12
-        for die in dice:
-            foreign[self.within(grown(die, 0.25 * width(die)))] = False
-        return any(foreign[self.within(grown(it, 0.8 * width(it)))].mean() > 0.15 for it in boxes)
 
     def place_of(self, box: Box) -> str:
         """Where a box is, as the preview shows it."""

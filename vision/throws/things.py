@@ -9,6 +9,7 @@ import numpy as np
 from vision.readings import Box, Picture
 from vision.throws.boxes import grown, meet, sides, width
 from vision.throws.clock import NEVER
+from vision.throws.hands import LARGEST_LOOSE
 from vision.throws.motion import REST_SECONDS
 from vision.throws.patches import FEWEST_PIXELS, Patch, patches
 from vision.throws.table import Table
@@ -16,7 +17,6 @@ from vision.throws.table import Table
 MOAT = np.ones((7, 7), np.uint8)
 PAUSE_SECONDS = 0.4  # an arm that stops for less has kept moving
 LOITER_SECONDS = 0.7
-LARGEST_LOOSE = 3.0  # in dice: anything larger that comes in from the edge is an arm
 
 
 @dataclass(eq=False)
@@ -51,7 +51,6 @@ class Things:
         self.all: list[Thing] = []
         self._lately: list[Thing] = []
         self._stirred_at = np.full(table.shape, NEVER, np.float32)
-        self._hand_at = np.full(table.shape, NEVER, np.float32)
 
     @property
     def moving(self) -> list[Thing]:
@@ -60,11 +59,6 @@ class Things:
     @property
     def resting(self) -> list[Thing]:
         return [thing for thing in self.all if thing.rested is not None]
-
-    def handled(self, box: Box, since: float) -> bool:
-        """Whether an arm has been over the box since then."""
-        near = self._hand_at[self._table.within(box)]
-        return bool(near.size and near.max() >= since)
 
     def follow(self, unread: Picture, die_px: float) -> None:
         table, at = self._table, self._table.now.at
@@ -79,8 +73,6 @@ class Things:
             thing = self._thing(patch, earlier, die_px)
             self._judge_rest(thing, die_px)
             self.all.append(thing)
-            if thing.is_arm(die_px):
-                cv2.fillConvexPoly(self._hand_at, cv2.convexHull(patch.outline), (at,))
         self._lately = self.all + [old for old in before if old not in followed]
         self.all += self._beside_the_restless(unread, die_px)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from vision.throws.boxes import widths_apart
+from vision.throws.flights import PERHAPS, PLAINLY
 from vision.throws.lying import FRESH_SECONDS, Lying
 from vision.throws.shots import Shot
 
@@ -30,7 +31,7 @@ class Roll:
 
 @dataclass(frozen=True)
 class Landing:
-    """Dice in new places, and how they came there. `tumbled` is slow, so it is asked for."""
+    """Dice in new places, and how they came there. `tumbles` is slow, so it is asked for."""
 
     dice: list[Lying]
     shot: Shot
@@ -38,7 +39,10 @@ class Landing:
     ended: float
     rolled: bool  # something travelled with no hand on it
     handled: bool
-    tumbled: Callable[[], bool]
+    tumbles: Callable[[], int]
+
+    def tumbled(self) -> bool:
+        return self.tumbles() >= PERHAPS
 
 
 class Verdict(NamedTuple):
@@ -64,12 +68,14 @@ def _unturned(landing: Landing, new: Lying, missing: list[Lying]) -> bool:
     return any(old.same_face(new) and old.same_attitude(landing.shot, new.box) for old in missing)
 
 
-def _no_new_face(landing: Landing, paired: dict[Lying, Lying], nudged: list[Lying]) -> Verdict:
+def _no_new_face(
+    landing: Landing, paired: dict[Lying, Lying], nudged: list[Lying], missing: list[Lying]
+) -> Verdict:
     olds = list(paired.values())
-    unturned = all(new in nudged or _unturned(landing, new, olds) for new in paired)
+    unturned = all(new in nudged or _unturned(landing, new, missing) for new in paired)
     taken = any(old.taken for old in olds)
     if landing.tumbled():
-        plain = taken or not unturned
+        plain = taken or not unturned or landing.tumbles() >= PLAINLY
     elif unturned and not taken:
         return Verdict([], paired)
     else:
@@ -115,7 +121,7 @@ def judge(landing: Landing, missing: list[Lying], roll: Roll, expect: int | None
     lately = {new: old for new, old in paired.items() if not old.taken}
     nudged = {new: old for new, old in lately.items() if widths_apart(new.box, old.box) < NUDGE}
     if len(paired) == len(dice):
-        return _no_new_face(landing, paired, list(nudged))
+        return _no_new_face(landing, paired, list(nudged), missing)
     thrown = [it for it in dice if it not in nudged]
     if len(thrown) == 1:
         gone = [it for it in missing if it not in nudged.values()]
