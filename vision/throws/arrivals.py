@@ -1,6 +1,5 @@
 """Finds the new dice among the things that have come to rest."""
 
-import math
 from dataclasses import dataclass, field, replace
 from statistics import median
 
@@ -9,7 +8,7 @@ import cv2
 from vision.reader import Reader
 from vision.readings import Box, DiceKind, Picture, Reading
 from vision.throws.boxes import grown, shifted, sides, width, widths_apart
-from vision.throws.closeup import read_parts, read_whole
+from vision.throws.closeup import isolated, read_parts, read_whole
 from vision.throws.lying import KnownDice, Lying
 from vision.throws.patches import FEWEST_PIXELS, Patch, patches
 from vision.throws.table import HALO, Table
@@ -62,7 +61,9 @@ class Inspection:
             best = self._better(best, self._sorted(again, size))
         short = len(best.dice) < (self.expect or 0)
         if best.dice and (short or best.strays or best.doubt or best.clear != best.dice):
-            again = read_whole(self.reader, frame, wide, self.kind, best.die_px)
+            keep = [*parts, *(table.now.in_frame(it.box) for it in best.dice)]
+            alone = isolated(frame, [grown(it, 0.1 * size) for it in keep])
+            again = read_whole(self.reader, alone, wide, self.kind, best.die_px)
             best = self._better(best, self._sorted(again, size))
         return best
 
@@ -77,7 +78,7 @@ class Inspection:
             dice.append(
                 Lying.of(replace(it.die, box=now.in_frame(shifted(it.box, fit.shift))), now)
             )
-        return None if self._strays(dice, earlier.die_px or 0, largest=math.inf) else Arrivals(dice)
+        return None if self._parts(dice, earlier.die_px or 0) else Arrivals(dice)
 
     def _other_size(self, first: Arrivals, parts: list[Patch], size: float) -> bool:
         """Whether dice may have been missed because they are not of the size looked for."""
@@ -93,7 +94,7 @@ class Inspection:
     def _parts(self, dice: list[Lying], die_px: float) -> list[Patch]:
         """What is new and is neither these dice nor known ones, largest first."""
         table, mask = self.table, self.table.without(self.new, [it.box for it in dice])
-        for box in (it.box for it in self.known.present):
+        for box in (it.box for it in self.known.present if not it.found_there):
             mask[table.within(grown(box, 0.1 * width(box) + table.scale))] = 0
         least = max(FEWEST_PIXELS, 0.3 * (die_px / table.scale) ** 2)
         found = [
@@ -107,14 +108,14 @@ class Inspection:
         speck = 0.25 * min(min(sides(found[0].box)), min(table.now.frame.shape[:2]) / 6)
         return [it for it in found if min(sides(it.box)) > speck]
 
-    def _strays(self, dice: list[Lying], die_px: float, largest: float = 2.5) -> list[Box]:
+    def _strays(self, dice: list[Lying], die_px: float) -> list[Box]:
         table = self.table
-        most = largest * die_px + 2 * HALO * table.scale
+        most = 2.5 * die_px + 2 * HALO * table.scale
         return [
             it.box
             for it in self._parts(dice, die_px)
             if 0.7 * die_px < it.thickness * table.scale and max(sides(it.box)) < most
-            if table.busier(it.box) and (largest == math.inf or not self.known.left_from(it.box))
+            if table.busier(it.box) and not self.known.left_from(it.box, die_px)
         ]
 
     def _sorted(self, reading: Reading, die_px: float) -> Arrivals:
@@ -126,7 +127,8 @@ class Inspection:
         table = self.table
         if self.known.recognise(found, table.now):
             return True
-        if any(widths_apart(found.box, it.box) < 0.5 for it in self.known.all):
+        near = (it for it in self.known.all if widths_apart(found.box, it.box) < 0.5)
+        if any(it.sized_like(width(found.box)) for it in near):
             return False
         changed = self.new[table.within(grown(found.box, -0.1 * width(found.box)))]
         count, fit = cv2.countNonZero(changed), table.bare.shows(found.look, found.box)

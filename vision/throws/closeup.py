@@ -86,6 +86,19 @@ def read_parts(
     return _within(parts, kept, reading)
 
 
+def isolated(frame: Picture, parts: Sequence[Box]) -> Picture:
+    """The frame with all else smoothed away, so that a board's print costs no time or doubt."""
+    height, width = frame.shape[:2]
+    coarse = cv2.blur(cv2.resize(frame, (48, 48)), (7, 7))
+    alone = cv2.resize(coarse, (width, height))
+    for part in parts:
+        span = pixels(grown(part, fade := round(0.08 * min(sides(part))) + 1))
+        if (sharp := frame[span]).size:
+            share = cv2.blur(np.ones(sharp.shape[:2], "f"), (2 * fade + 1,) * 2, borderType=0) ** 3
+            alone[span] = cv2.blendLinear(sharp, alone[span], share, 1 - share)
+    return alone
+
+
 def read_whole(
     reader: Reader, frame: Picture, parts: Sequence[Box], dice: DiceKind, die_px: float | None
 ) -> Reading:

@@ -12,6 +12,7 @@ from vision.throws.shots import Shot, likeness, turned_scores
 
 REMEMBERED = 60
 FRESH_SECONDS = 3.0  # how long after its report a roll is corrected without a question
+OTHER_SIZE = 1.6
 TURN_STEP = 15  # degrees
 
 
@@ -31,6 +32,7 @@ class Lying:
     taken: bool = False
     spent: bool = False
     rolling: bool = False
+    found_there: bool = False  # it is in the picture of the bare table, and may be only print
 
     @staticmethod
     def of(die: Die, shot: Shot) -> "Lying":
@@ -54,11 +56,15 @@ class Lying:
 
     def become(self, other: "Lying") -> None:
         """Takes the place and look of the same die as it is now, but keeps the face first read."""
+        self.found_there &= widths_apart(self.box, other.box) < 0.3
         self.die, self.look = replace(self.die, box=other.box), other.look
         self.left, self.taken, self.spent = None, False, False
 
+    def sized_like(self, die_px: float) -> bool:
+        return die_px / OTHER_SIZE < width(self.box) < die_px * OTHER_SIZE
+
     def same_face(self, other: "Lying") -> bool:
-        if np.abs(self.tint - other.tint).sum() > 0.2:
+        if not self.sized_like(width(other.box)) or np.abs(self.tint - other.tint).sum() > 0.2:
             return False
         if self.die.value == other.die.value:
             return True
@@ -110,8 +116,9 @@ class KnownDice:
     def forget(self, dice: list[Lying]) -> None:
         self.all = [it for it in self.all if it not in dice]
 
-    def left_from(self, box: Box) -> bool:
-        return any(it.left is not None and holds(box, middle(it.box)) for it in self.all)
+    def left_from(self, box: Box, die_px: float = 0) -> bool:
+        gone = (it for it in self.all if it.left is not None and holds(box, middle(it.box)))
+        return any(not die_px or it.sized_like(die_px) for it in gone)
 
     def move_into(self, shot: Shot) -> None:
         """For a table that is pictured afresh from this shot."""
@@ -122,6 +129,8 @@ class KnownDice:
         """Whether this is a known die in its old place, which is then brought up to date."""
         for old in self.all:
             if old.rolling or widths_apart(old.box, found.box) > 0.3:
+                continue
+            if not old.sized_like(width(found.box)):
                 continue
             alike = old.same_face(found) and shot.shows(old.look, old.box).score > 0.75
             if old.left is None or alike:

@@ -40,7 +40,8 @@ class Scene:
         if self.die_px:
             return self.die_px
         clear = [width(it.box) for it in self.known.all if not it.die.doubt]
-        return median(clear) if clear else min(self.table.now.frame.shape[:2]) / 10
+        usual: float = min(self.table.now.frame.shape[:2]) / 10
+        return min(median(clear), 1.5 * usual) if clear else usual
 
     def see(self, frame: Picture, small: Picture, at: float, last_roll: list[Lying]) -> None:
         table, young = self.table, self.at - self.table.bare.at < REST_SECONDS / 2
@@ -56,6 +57,8 @@ class Scene:
             self._flights.add(table.now, self._flying(), self.size)
         if not self.things.resting:
             self._adopt()
+        if not self.things.all and at - self._read_at < ADOPT_SECONDS:
+            self._note_taken()
 
     def _flying(self) -> list[Box]:
         """What moves along by itself: a pushed die has a hand beside it."""
@@ -100,15 +103,20 @@ class Scene:
         known.forget(
             [it for it in known.all if it.spent and not strange[table.within(it.box)].any()]
         )
+        self._note_taken(strange)
+
+    def _note_taken(self, strange: Picture | None = None) -> None:
+        """Dice that are missing when no hand is there to hide them have been picked up."""
+        table, known = self.table, self.known
         missing = [it for it in known.missing if not it.taken]
-        if missing and not self.hands.seen_since(self.at - REST_SECONDS / 2):
-            others = table.without(strange, [it.box for it in known.all])
-            least = 0.5 * (self.size / table.scale) ** 2
-            if not any(
-                max(sides(it.box)) > 2 * self.size for it in patches(others, table.scale, least)
-            ):
-                for it in missing:
-                    it.taken = True
+        if not missing or self.hands.seen_since(self.at - REST_SECONDS / 2):
+            return
+        strange = table.strange() if strange is None else strange
+        others = table.without(strange, [it.box for it in known.all])
+        least = 0.5 * (self.size / table.scale) ** 2
+        if all(max(sides(it.box)) < 2 * self.size for it in patches(others, table.scale, least)):
+            for it in missing:
+                it.taken = True
 
     def _adopt(self) -> None:
         """Makes what is no die part of the bare table, once it has lain for long enough."""

@@ -96,8 +96,12 @@ class ThrowWatcher:
 
     def _survey(self, frame: Picture) -> Reading:
         reading = self._reader.read(frame, self.dice, self.expect)
-        self._scene = scene = Scene(frame, self._clock.now, KnownDice(), None)
-        scene.known.add([Lying.of(die, scene.table.now) for die in reading.dice])
+        self._scene = scene = Scene(
+            frame, self._clock.now, KnownDice(), self._scene and self._scene.die_px
+        )
+        scene.known.add(
+            [replace(Lying.of(die, scene.table.now), found_there=True) for die in reading.dice]
+        )
         self._roll, self._notice, self._waiting = Roll(), ("", NEVER), Arrivals()
         return reading
 
@@ -156,7 +160,10 @@ class ThrowWatcher:
         doubt = roll_doubt(dice, self.expect) or verdict.doubt or doubt
         self._roll, self._notice = Roll(lying, scene.at, not doubt), ("", NEVER)
         if (thrown := Arrivals(lying)).clear:
-            scene.die_px = thrown.die_px
+            scene.die_px = die_px = thrown.die_px or scene.size
+            scene.known.forget(
+                [it for it in scene.known.all if it.found_there and not it.sized_like(die_px)]
+            )
         for gone in scene.known.missing:
             gone.spent = True
         return Throw(dice, doubt, corrects=verdict.corrects)
