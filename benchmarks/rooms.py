@@ -23,6 +23,11 @@ def room(kind: str, seed: int) -> tuple[Script, Conditions]:
     return script, KINDS[kind](script)
 
 
+def count_of(script: Script) -> int | None:
+    counts = {len(it.values) for it in script.throws}
+    return counts.pop() if len(counts) == 1 else None
+
+
 @click.command()
 @click.argument("kinds", nargs=-1, type=click.Choice(list(KINDS)))
 @click.option("--films", default=20, show_default=True, help="Of each kind.")
@@ -35,7 +40,7 @@ def main(kinds: tuple[str, ...], films: int, first_seed: int) -> None:
         outcome = Outcome()
         for seed in range(first_seed, first_seed + films):
             script, conditions = room(kind, seed)
-            watcher = ThrowWatcher(reader, expect=len(script.dice) if seed % 2 else None)
+            watcher = ThrowWatcher(reader, expect=count_of(script) if seed % 2 else None)
             reports = reports_of(watcher, filmed(script, conditions))
             outcome.add(script.throws, reports)
             total.add(script.throws, reports)

@@ -1,4 +1,4 @@
-"""Says what dice at rest are still waiting for, and tells the players if that goes on."""
+"""Says what dice at rest are still waiting for."""
 
 from typing import NamedTuple
 
@@ -12,8 +12,6 @@ from vision.throws.things import Thing
 HAND_SECONDS = 1.5  # how long to wait for a hand to leave the dice
 SPIN_SECONDS = 5.0  # and for a die to stop
 THROW_SECONDS = 1.0  # what moved in one spot for longer before the dice stopped is none of them
-TROUBLE_SECONDS = 2.0
-IN_THE_WAY = 0.08  # of the picture
 STILL_MOVING = "A die is still moving"
 
 
@@ -55,10 +53,13 @@ def wait_for(
     if not all(_lies_still(scene, it) for it in dice):
         return Wait(SPIN_SECONDS, STILL_MOVING)
     arms = [it for it in scene.things.all if it.is_arm(die_px)]
-    near = [it for it in dice if any(meet(grown(it.box, die_px / 2), arm.box) for arm in arms)]
-    if near and scene.hands.touch(
-        [it.box for it in near], [it.box for it in dice + scene.known.all]
-    ):
+    near = [
+        it.box
+        for it in dice
+        if scene.hands.covered(around := grown(it.box, die_px / 2))
+        or any(meet(around, arm.box) for arm in arms)
+    ]
+    if near and scene.hands.touch(near, [it.box for it in dice + scene.known.all]):
         return Wait(HAND_SECONDS, "Something is touching the dice")
     if not dice or len(dice) == expect:
         return Wait()
@@ -70,20 +71,3 @@ def wait_for(
     if any(scene.at - it.retreated < 0.1 for it in deep):  # it may yet uncover one
         return Wait(HAND_SECONDS)
     return Wait(0, "Something else landed that may be a die" if arrivals.strays else "")
-
-
-def in_the_way(scene: Scene) -> str:
-    """Names what has long been moving where it may hide a throw or hold one up."""
-    table = scene.table
-    whole = table.now.frame.shape[0] * table.now.frame.shape[1]
-    for thing in scene.things.moving:
-        if scene.at - thing.since < TROUBLE_SECONDS:
-            continue
-        share = width(thing.box) ** 2 / whole
-        if share > 0.7:
-            return "The whole picture keeps changing: steady the camera and the light"
-        spins = thing.travelled and thing.loose and min(sides(thing.box)) > 0.6 * scene.size
-        on_dice = any(meet(thing.box, it.box) for it in scene.known.missing)
-        if share > IN_THE_WAY or spins or on_dice or thing.reach > 3 * scene.size:
-            return f"Something keeps moving {table.place_of(thing.box)}"
-    return ""

@@ -4,6 +4,7 @@ from functools import cache
 from statistics import median
 
 import cv2
+import numpy as np
 
 from vision.readings import Box, Picture
 from vision.throws.boxes import grown, meet, sides, width
@@ -29,6 +30,7 @@ class Scene:
         self.die_px = die_px  # of the dice thrown so far
         self.began_rolling = False  # dice were on the move in the first frames
         self._read_at = self._adopted_at = NEVER
+        self._lain_since = np.full(self.table.shape, NEVER, np.float32)
 
     @property
     def at(self) -> float:
@@ -97,8 +99,8 @@ class Scene:
 
     def mark_read(self, mask: Picture, strange: Picture) -> None:
         table, known = self.table, self.known
-        table.mark_read(cv2.dilate(mask, GAP))
-        self._read_at, self._adopted_at = self.at, self.at
+        table.mark_read(mask := cv2.dilate(mask, GAP))
+        self._read_at = self._lain_since[mask > 0] = self.at
         # A die whose place is bare again is not just hidden.
         known.forget(
             [it for it in known.all if it.spent and not strange[table.within(it.box)].any()]
@@ -120,16 +122,20 @@ class Scene:
 
     def _adopt(self) -> None:
         """Makes what is no die part of the bare table, once it has lain for long enough."""
-        table, lain = self.table, self.at - self._read_at
-        due = [it for it in (ADOPT_SECONDS, ADOPT_ARM_SECONDS) if lain >= it]
-        if not due or self._adopted_at - self._read_at >= due[-1]:
+        table, at = self.table, self.at
+        if (
+            at - self._adopted_at < ADOPT_SECONDS / 2
+            or at - self._read_at > 1.2 * ADOPT_ARM_SECONDS
+        ):
             return
-        self._adopted_at, strange, mask = self.at, table.strange(), table.blank()
-        everything = lain >= ADOPT_ARM_SECONDS or upheaved(strange)
+        self._adopted_at, strange, mask = at, table.strange(), table.blank()
+        everything = upheaved(strange)
         for patch in patches(strange, table.scale):
             if everything or table.depths(patch.outline).min() > 0:
                 patch.draw(mask)
-        mask = cv2.dilate(mask, GAP)
+        mask[self._lain_since < at - ADOPT_ARM_SECONDS] = 255
+        mask = cv2.dilate(cv2.min(mask, cv2.dilate(strange, GAP)), GAP)
+        mask[self._lain_since > at - ADOPT_SECONDS] = 0
         for thing in self.things.all:
             mask[thing.patch.span] = 0
         table.adopt(table.without(mask, [it.box for it in self.known.present]))

@@ -57,6 +57,10 @@ class Table:
         return depths
 
     @property
+    def noise(self) -> float:
+        return self._noise.usual
+
+    @property
     def small(self) -> Picture:
         """The thumbnail, steadied."""
         return steadied(self._small, self._pose)
@@ -129,7 +133,7 @@ class Table:
         self._glance = Glance(steadied(detail, pose))
         self._take(pose)
         left = self._unlike(self._read)
-        if cv2.countNonZero(left) < cv2.countNonZero(unread & self._inside):
+        if cv2.countNonZero(left) < cv2.countNonZero(cv2.min(unread, self._inside)):
             self._shaken_at = at
             return left
         self._glance = glance

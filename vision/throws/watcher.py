@@ -3,26 +3,24 @@
 import time
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import NamedTuple
 
 import cv2
 
 from vision.reader import Reader, roll_doubt
-from vision.readings import Box, DiceKind, Picture, Reading
+from vision.readings import DiceKind, Picture, Reading
 from vision.throws.arrivals import Arrivals, Inspection
 from vision.throws.clock import NEVER, Clock
 from vision.throws.lying import KnownDice, Lying
 from vision.throws.motion import REST_SECONDS, thumbnail
-from vision.throws.patience import THROW_SECONDS, TROUBLE_SECONDS, in_the_way, rollers, wait_for
+from vision.throws.patience import THROW_SECONDS, rollers, wait_for
 from vision.throws.scene import Scene, upheaved
+from vision.throws.troubles import TROUBLE_SECONDS, Troubles
 from vision.throws.verdicts import Roll, Verdict, judge
 
-BLACK = 14  # the level that some of a picture must pass for anything to be seen
+BLACK, GLOOM = 14, 26  # some of a picture must pass these for dice to be seen, and to be read
 GAP_SECONDS = 2.0  # with no frame for this long, anything may have happened
 SETTLED_SECONDS = 1.5
 RETRY_SECONDS = 0.06
-NOTICE_SECONDS = 6.0
-UNREAD = "Something landed that does not read as a die"
 
 
 class Watch(StrEnum):
@@ -40,47 +38,43 @@ class Throw(Reading):
     corrects: bool = False
 
 
-class _Stray(NamedTuple):
-    """Something rolled in and was not read. It may yet turn out to be a hand that paused."""
-
-    at: float
-    box: Box
-    look: Picture
-
-
 class ThrowWatcher:
     """Set `dice` and `expect` to the roll that is awaited. `trouble` says why it cannot read."""
 
     def __init__(self, reader: Reader, dice: DiceKind = "d6", expect: int | None = None) -> None:
         self.dice, self.expect = dice, expect
-        self.state, self.trouble = Watch.READY, ""
-        self._reader, self._clock = reader, Clock()
+        self.state = Watch.READY
+        self._reader, self._clock, self._troubles = reader, Clock(), Troubles()
         self._scene: Scene | None = None
         self._roll = Roll()
-        self._lit_at = self._next_look = self._seconds_spent = 0.0
+        self._next_look = self._seconds_spent = 0.0
         self._interrupted = False
         self._back_at = NEVER
-        self._notice = ("", NEVER)
         self._waiting = Arrivals()
-        self._stray: _Stray | None = None
+
+    @property
+    def trouble(self) -> str:
+        return self._troubles.text
 
     def feed(self, frame: Picture, at: float | None = None) -> Throw | None:
         """`at` is the frame's time in seconds. Without it there are 30 frames to the second."""
-        at, small, scene = self._clock.tick(at), thumbnail(frame), self._scene
-        if small[::3, ::3].max() <= BLACK:
-            if at - self._lit_at > TROUBLE_SECONDS:
-                self.trouble = "It is too dark to see the dice"
-            return None
-        self._lit_at = at
+        at, small = self._clock.tick(at), thumbnail(frame)
+        brightest = small[::3].max()
+        throw = self._follow(frame, small, at) if brightest > BLACK else None
+        self._troubles.review(at, self._scene, dark=brightest <= GLOOM)
+        return throw
+
+    def _follow(self, frame: Picture, small: Picture, at: float) -> Throw | None:
+        scene = self._scene
         if scene is None or scene.table.now.frame.shape != frame.shape:
-            self._survey(frame)
-            self.state, self.trouble = Watch.MOVING, ""
+            self._survey(frame, None)
+            self.state = Watch.MOVING
             return None
         if self._interrupted or at - scene.at > GAP_SECONDS:
             self._interrupted, self._back_at = False, at
         scene.see(frame, small, at, self._roll.dice)
         throw = self._settle(scene) if scene.things.resting else None
-        self._tell(scene)
+        self._update_state(scene)
         if scene.table.drifted and not scene.things.resting and not scene.things.moving:
             scene.known.move_into(scene.table.now)
             self._scene = Scene(frame, at, scene.known, scene.die_px)
@@ -92,17 +86,15 @@ class ThrowWatcher:
 
     def read_now(self, frame: Picture) -> Reading:
         """Everything in view, thrown or not. None of it is reported again."""
-        return self._survey(frame)
+        return self._survey(frame, self._scene.die_px if self._scene else None)
 
-    def _survey(self, frame: Picture) -> Reading:
+    def _survey(self, frame: Picture, die_px: float | None) -> Reading:
         reading = self._reader.read(frame, self.dice, self.expect)
-        self._scene = scene = Scene(
-            frame, self._clock.now, KnownDice(), self._scene and self._scene.die_px
-        )
-        scene.known.add(
-            [replace(Lying.of(die, scene.table.now), found_there=True) for die in reading.dice]
-        )
-        self._roll, self._notice, self._waiting = Roll(), ("", NEVER), Arrivals()
+        self._scene = scene = Scene(frame, self._clock.now, KnownDice(), die_px)
+        found = (Lying.of(die, scene.table.now) for die in reading.dice)
+        scene.known.add([replace(it, found_there=True) for it in found])
+        self._roll, self._waiting = Roll(), Arrivals()
+        self._troubles.clear()
         return reading
 
     def _settle(self, scene: Scene) -> Throw | None:
@@ -122,7 +114,7 @@ class ThrowWatcher:
         if at - rested < wait.seconds:
             self._next_look = at + max(RETRY_SECONDS, (at - rested) / 5)
             if at - rested > THROW_SECONDS:
-                self._notice = (wait.doubt, self._next_look + REST_SECONDS)
+                self._troubles.notify(wait.doubt, self._next_look + REST_SECONDS)
             self._seconds_spent += time.perf_counter() - started
             return None
         doubt, self._waiting = wait.doubt, Arrivals()
@@ -138,7 +130,7 @@ class ThrowWatcher:
         if not dice:
             for it in scene.bearing(arrivals.strays):
                 if it.loose and it.travelled:
-                    self._stray = _Stray(scene.at, it.box, scene.table.now.look(it.box))
+                    self._troubles.suspect(scene, it.box)
             return None
         landing = scene.landing(dice)
         verdict = judge(landing, known.missing, self._roll, self.expect)
@@ -158,7 +150,8 @@ class ThrowWatcher:
         lying = sorted(verdict.dice, key=lambda it: it.box)
         dice = tuple(replace(it.die, box=scene.table.now.in_frame(it.box)) for it in lying)
         doubt = roll_doubt(dice, self.expect) or verdict.doubt or doubt
-        self._roll, self._notice = Roll(lying, scene.at, not doubt), ("", NEVER)
+        self._roll = Roll(lying, scene.at, not doubt)
+        self._troubles.clear()
         if (thrown := Arrivals(lying)).clear:
             scene.die_px = die_px = thrown.die_px or scene.size
             scene.known.forget(
@@ -168,13 +161,8 @@ class ThrowWatcher:
             gone.spent = True
         return Throw(dice, doubt, corrects=verdict.corrects)
 
-    def _tell(self, scene: Scene) -> None:
-        if (stray := self._stray) and scene.at - stray.at > THROW_SECONDS:
-            self._stray = None
-            if stray.at > self._roll.at and scene.table.now.shows(stray.look, stray.box).same:
-                self._notice = (UNREAD, scene.at + NOTICE_SECONDS)
-        at, (notice, until) = scene.at, self._notice
-        self.trouble = in_the_way(scene) or (notice if at < until else "")
+    def _update_state(self, scene: Scene) -> None:
+        at = scene.at
         if at == self._roll.at:
             self.state = Watch.SETTLED
         elif any(at - it.since < TROUBLE_SECONDS for it in scene.things.moving):

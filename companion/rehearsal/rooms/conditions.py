@@ -28,6 +28,7 @@ class Conditions:
     screen: bool = False  # a phone that plays a film in a corner
     knock: tuple[float, complex] = (math.inf, 0)  # when the camera is moved for good, and how far
     lamp: tuple[float, float] = (math.inf, 1)  # when the light changes, and to what
+    blurred: tuple[float, float] = (0, 0)  # the camera hunts for focus between these times
     stall: tuple[float, float] = (0, 0)  # no frames come between these times
 
 
@@ -82,6 +83,8 @@ def filmed(script: Script, room: Conditions) -> Iterator[Frame]:
         picture = scene.copy() if room.arm or room.screen else scene
         _distractions(picture, at, room, script)
         picture = _shaken(_lit(picture, at, room), at, room, rng)
+        if room.blurred[0] <= at < room.blurred[1]:
+            picture = cv2.blur(picture, (round(script.die_px / 6),) * 2)
         x, y = rng.integers(64, size=2)
         span = np.s_[y : y + height, x : x + width]
         noisy = cv2.subtract(cv2.add(picture, up[span]), down[span])

@@ -92,6 +92,29 @@ def _lamp(script: Script) -> Conditions:
     return _then_a_throw(script, Conditions(lamp=(script.now, script.rng.choice([0.45, 1.3]))))
 
 
+def _refocusing(script: Script) -> Conditions:
+    return _then_a_throw(script, Conditions(blurred=(script.now, script.now + 0.5)))
+
+
+def _some_kept(script: Script) -> None:
+    script.dice = script.dice[: (len(script.dice) + 1) // 2]
+    _then_a_throw(script, Conditions())
+
+
+def _long_game(script: Script) -> Conditions:
+    script.wait(0.4)
+    for _ in range(5):
+        script.throw()
+        script.wait(1.2)
+        if script.rng.random() < 0.5:
+            script.slide()
+        else:
+            script.put(_piece(script))
+        script.wait(1.5)
+        script.pick_up()
+    return Conditions(arm=True, hunting=0.05)
+
+
 def _stalled(script: Script) -> Conditions:
     began = script.now
     _then_a_throw(script, Conditions())
@@ -137,4 +160,7 @@ KINDS: dict[str, Kind] = {
     "stalled stream": _after_a_throw(_stalled),
     "dice left lying": _left_lying,
     "no tumbling seen": _unseen,
+    "refocusing": _after_a_throw(_refocusing),
+    "some dice kept": _after_a_throw(_some_kept),
+    "long game": _long_game,
 }

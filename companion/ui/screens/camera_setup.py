@@ -29,6 +29,7 @@ class CameraSetupScreen(Screen):
         self._marking, self._address = "camera_area", ""
         self._preview: AreaPicker | None = None
         self._advice, self._advised = Drawing(self._draw_advice), ""
+        self._offered = False
         self._practise(True)
         self._search()
 
@@ -62,7 +63,9 @@ class CameraSetupScreen(Screen):
 
     def _advice_now(self) -> str:
         camera = camera_of(self.shell)
-        return "" if camera is None or camera.problem else "\n".join(camera.advice)
+        if camera is None or camera.problem:
+            return ""
+        return camera.trouble or "\n".join(camera.advice)
 
     def _draw_advice(self, pen: Pen, rect: Rect) -> None:
         self._advised = self._advice_now()
@@ -73,6 +76,12 @@ class CameraSetupScreen(Screen):
             self._preview.refresh()
             if self._advised != self._advice_now():
                 self._advice.redraw()
+            if self._offered != bool(self._preview.camera.suggested_area):
+                self.shell.rebuild()
+
+    def _take_suggestion(self, camera: Camera) -> None:
+        if area := camera.suggested_area:
+            self._mark("camera_area", area)
 
     def _sources(self, camera: Camera | None) -> Block:
         using = camera.setup.source if camera else None
@@ -110,9 +119,19 @@ class CameraSetupScreen(Screen):
         ]
         reset = Button("Reset", partial(self._mark, key, WHOLE if key == "camera_area" else TUBE))
         preview = self._preview.sized(height=px(260)).growing()
+        self._offered = bool(camera.suggested_area)
+        # Always there, so that nothing moves under a finger when the third throw lands.
+        suggestion = Button(
+            "Use the green area",
+            partial(self._take_suggestion, camera),
+            "primary" if self._offered else "off",
+            detail="Where the dice have landed" if self._offered else "Throw three times first",
+            icon="crop",
+        )
+        offer = suggestion if camera.setup.area == WHOLE else None
         return card(
             "Drag across the picture to mark an area",
-            [preview, self._advice, Row([*tabs, reset.snug()], 8)],
+            [preview, self._advice, offer, Row([*tabs, reset.snug()], 8)],
         )
 
     def build(self) -> Block:

@@ -137,6 +137,8 @@ class AreaPicker(Preview):
 
     def paint(self, pen: Pen, rect: Rect) -> None:
         super().paint(pen, rect)
+        if self.camera.preview and (suggested := self.camera.suggested_area):
+            pen.frame(self.spot(suggested).inset(1), "57d9a0")
         if self._dragged:
             pen.frame(self.spot(self._dragged), "ffc857")
 

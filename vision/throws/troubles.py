@@ -1,0 +1,78 @@
+"""Says in words why throws cannot be read just now."""
+
+from typing import NamedTuple
+
+from vision.readings import Box, Picture
+from vision.throws.boxes import meet, sides, width
+from vision.throws.clock import NEVER
+from vision.throws.scene import Scene
+
+TROUBLE_SECONDS = 2.0  # anything briefer is part of play
+STEADY_SECONDS = 1.0  # words stay for this long, to be read
+STRAY_SECONDS, NOTICE_SECONDS = 1.0, 6.0
+IN_THE_WAY = 0.08  # of the picture
+MOST_NOISE = 11
+TOO_DARK = "It is too dark to see the dice"
+RESTLESS = "The whole picture keeps changing: steady the camera, or add light"
+UNREAD = "Something landed that does not read as a die"
+
+
+class _Stray(NamedTuple):
+    at: float
+    box: Box
+    look: Picture
+
+
+def _in_the_way(scene: Scene) -> str:
+    """Names what has long been moving where it may hide a throw or hold one up."""
+    table = scene.table
+    whole = table.now.frame.shape[0] * table.now.frame.shape[1]
+    for thing in scene.things.moving:
+        if scene.at - thing.since < TROUBLE_SECONDS:
+            continue
+        share = width(thing.box) ** 2 / whole
+        if share > 0.7:
+            return RESTLESS
+        spins = thing.travelled and thing.loose and min(sides(thing.box)) > 0.6 * scene.size
+        on_dice = any(meet(thing.box, it.box) for it in scene.known.missing)
+        if share > IN_THE_WAY or spins or on_dice or thing.reach > 3 * scene.size:
+            return f"Something keeps moving {table.place_of(thing.box)}"
+    return ""
+
+
+class Troubles:
+    def __init__(self) -> None:
+        self.text = ""
+        self._lit_at = self._calm_at = self._said_at = 0.0
+        self._notice = ("", NEVER)
+        self._stray: _Stray | None = None
+
+    def clear(self) -> None:
+        """The dice have been read."""
+        self.text, self._notice, self._stray = "", ("", NEVER), None
+
+    def notify(self, text: str, until: float) -> None:
+        self._notice = (text, until)
+
+    def suspect(self, scene: Scene, box: Box) -> None:
+        """Something rolled in and was not read. It may yet turn out to be a hand that paused."""
+        self._stray = _Stray(scene.at, box, scene.table.now.look(box))
+
+    def review(self, at: float, scene: Scene | None, dark: bool) -> None:
+        self._lit_at = self._lit_at if dark else at
+        if scene is None or scene.table.noise < MOST_NOISE:
+            self._calm_at = at
+        if scene and (stray := self._stray) and at - stray.at > STRAY_SECONDS:
+            self._stray = None
+            if scene.table.now.shows(stray.look, stray.box).same:
+                self.notify(UNREAD, at + NOTICE_SECONDS)
+        if not self.text or at - self._said_at > STEADY_SECONDS:
+            self.text, self._said_at = self._worst(at, scene), at
+
+    def _worst(self, at: float, scene: Scene | None) -> str:
+        if at - self._lit_at > TROUBLE_SECONDS:
+            return TOO_DARK
+        if at - self._calm_at > TROUBLE_SECONDS / 2:  # the noise itself takes a second to measure
+            return RESTLESS
+        notice, until = self._notice
+        return (_in_the_way(scene) if scene else "") or (notice if at < until else "")
