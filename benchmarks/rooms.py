@@ -19,7 +19,7 @@ def room(kind: str, seed: int) -> tuple[Script, Conditions]:
     rng = np.random.default_rng([list(KINDS).index(kind), seed])
     size, count = SIZES[rng.integers(len(SIZES))], int(rng.choice([1, 2, 2, 2, 3, 5]))
     die_px = rng.uniform(32, size[1] / 8.5)
-    script = set_for(int(rng.integers(2**30)), size, die_px, count, felt=False)
+    script = set_for(int(rng.integers(2**30)), size, die_px, count)
     return script, KINDS[kind](script)
 
 

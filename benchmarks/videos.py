@@ -11,11 +11,11 @@ from vision.throws import ThrowWatcher
 
 
 def score_video(reader: Reader, path: Path, truth: dict[str, Any], dice: DiceKind) -> str:
-    watcher = ThrowWatcher(reader, dice)
-    reports = [
-        f"{'right' if Counter(it.values) == Counter(truth['values']) else 'WRONG'}, "
-        f"{'sure' if it.sure else 'unsure'}, {number - truth['rest_from']:+} frames from rest"
-        for number, frame in enumerate(frames(str(path)))
-        if (it := watcher.feed(frame.picture, frame.at))
-    ]
-    return f"{len(reports)} reported: {'; '.join(reports)}"
+    watcher, rest, reports = ThrowWatcher(reader, dice), truth.get("rest_from"), []
+    for number, frame in enumerate(frames(str(path))):
+        if throw := watcher.feed(frame.picture, frame.at):
+            right = "right" if Counter(throw.values) == Counter(truth["values"]) else "WRONG"
+            when = f"frame {number}" if rest is None else f"{number - rest:+} frames from rest"
+            sure = "sure" if throw.sure else "unsure"
+            reports.append(f"{'corrected to ' * throw.corrects}{right}, {sure}, {when}")
+    return "; ".join(reports) or "NOTHING reported"

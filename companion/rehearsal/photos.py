@@ -60,8 +60,10 @@ def save_photos(folder: Path, rolls: Iterable[Iterable[int]], **more: Any) -> Pa
     return folder
 
 
-def save_video(path: Path, frames: Sequence[Picture]) -> Path:
-    writer = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*"MJPG"), 30, frames[0].shape[1::-1])
+def save_video(path: Path, frames: Sequence[Picture], rate: float = 30) -> Path:
+    writer = cv2.VideoWriter(
+        str(path), cv2.VideoWriter.fourcc(*"MJPG"), rate, frames[0].shape[1::-1]
+    )
     for frame in frames:
         writer.write(frame)
     writer.release()

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 import pytest
 
-from companion.rehearsal.photos import die_showing, photo, tabletop
+from companion.rehearsal.photos import die_showing, photo, save_video, tabletop
 from companion.storage.store import Store
 from vision.training import decals
 
@@ -38,6 +38,14 @@ def test_a_taught_logo_is_read_only_with_taught_and_until_it_is_taken_back(run, 
     assert (read(), read("--taught")) == (False, [1])
     assert run("teach", "--take-back", "--as", 1)[0] == 0
     assert not read("--taught")
+
+
+def test_watch_reads_a_taught_logo_only_with_taught(run, tmp_path):
+    video = save_video(tmp_path / "logo.avi", [photo(())] * 8 + [logo_photo(2)] * 10)
+    run("teach", saved(tmp_path / "shown.png", logo_photo(1)), "--as", 1)
+    assert not json.loads(run("watch", video, "--json")[1])["sure"]
+    report = json.loads(run("watch", video, "--json", "--taught")[1])
+    assert (report["sure"], report["dice"][0]["value"]) == (True, 1)
 
 
 def test_a_box_picks_one_of_several_dice_and_a_slip_is_warned_of(run, tmp_path, data_folder):

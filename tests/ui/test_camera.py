@@ -106,6 +106,16 @@ def test_the_set_up_screen_takes_a_dragged_area_and_says_what_is_wrong(robot, we
     assert robot.shell.settings["camera_area"] == pytest.approx((0.5, 0.5, 1, 1), abs=0.02)
 
 
+def test_the_set_up_screen_offers_the_area_where_the_dice_have_landed(robot):
+    robot.tap("Settings", "Camera")
+    assert robot.sees("Throw three times first")
+    camera_of(robot.shell).suggested_area = (0.1, 0.2, 0.6, 0.9)
+    robot.wait_for(lambda: robot.sees("Where the dice have landed"))
+    robot.tap("Use the green area")
+    assert camera_of(robot.shell).setup.area == (0.1, 0.2, 0.6, 0.9)
+    assert not robot.sees("green area")
+
+
 def test_a_lesson_is_kept_in_the_box_profile_until_forgotten(robot, webcam):
     webcam.picture = photo((5,))
     robot.wait_for(lambda: state(robot) != "ready")

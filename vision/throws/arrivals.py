@@ -120,19 +120,22 @@ class Inspection:
 
     def _sorted(self, reading: Reading, die_px: float) -> Arrivals:
         found = [Lying.of(die, self.table.now) for die in reading.dice]
-        dice = [it for it in found if not self._was_there(it)]
-        return Arrivals(dice, self._strays(found, Arrivals(dice).die_px or die_px), reading.doubt)
+        old = [it for it in found if self.known.recognise(it, self.table.now)]
+        dice = [it for it in found if it not in old and not self._was_there(it)]
+        strays = self._strays(old + dice, Arrivals(dice).die_px or die_px)
+        return Arrivals(dice, strays, reading.doubt)
 
     def _was_there(self, found: Lying) -> bool:
-        table = self.table
-        if self.known.recognise(found, table.now):
-            return True
-        near = (it for it in self.known.all if widths_apart(found.box, it.box) < 0.5)
-        if any(it.sized_like(width(found.box)) for it in near):
-            return False
-        changed = self.new[table.within(grown(found.box, -0.1 * width(found.box)))]
-        count, fit = cv2.countNonZero(changed), table.bare.shows(found.look, found.box)
-        return not count or (fit.same if count > 0.7 * changed.size else fit.score > 0.7)
+        """Whether the bare table shows it too, if only in other light or beside a die."""
+        table, box = self.table, found.box
+        near = (it for it in self.known.all if widths_apart(box, it.box) < 0.5)
+        if alike := [it for it in near if it.sized_like(width(box))]:
+            return any(it.left is None for it in alike)
+        changed = self.new[table.within(grown(box, -0.1 * width(box)))]
+        if (count := cv2.countNonZero(changed)) < 0.35 * changed.size:
+            return not count or table.bare.shows(found.look, box).score > 0.7
+        inner = grown(box, -0.15 * width(box))
+        return any(table.bare.shows(table.now.look(it), it, 1).score > 0.8 for it in (box, inner))
 
     def _better(self, first: Arrivals, second: Arrivals) -> Arrivals:
         """Of two looks at the same dice. A face on which they differ is not sure."""

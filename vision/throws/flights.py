@@ -8,7 +8,6 @@ from vision.throws.boxes import grown, meet, middle, sides, width
 from vision.throws.lying import Lying
 from vision.throws.shots import INNER, SIDE, Shot, turned_scores
 
-MEMORY_SECONDS = 1.2
 EVERY_SECONDS = 0.03
 PERHAPS, PLAINLY = 2, 4  # frames of tumbling
 LONG_FLIGHT = 6  # frames
@@ -35,11 +34,11 @@ class Flights:
                 side = max(SIDE, round(max(sides(box)) / pixel)) + 6
                 self._sights.append(_Sight(shot.at, box, shot.cut(middle(box), pixel, side)))
 
-    def tumbles(self, dice: list[Lying], until: float) -> int:
+    def tumbles(self, dice: list[Lying], since: float) -> int:
         """In how many frames something near these dice showed a face that none shows now."""
         strange, free = set(), set()
         for at, box, picture in reversed(self._sights):
-            if at < until - MEMORY_SECONDS:
+            if at < since:
                 break
             if at in strange or not any(meet(box, grown(it.box, 2 * width(it.box))) for it in dice):
                 continue

@@ -9,7 +9,7 @@ from vision.throws.clock import NEVER
 from vision.throws.table import Table
 
 SHRINK = 4  # times smaller than the thumbnail
-OTHER_HUE = 0.13  # the changes in the shares of blue, green and red, summed
+OTHER_HUE, FAR_HUE = 0.13, 0.22  # the changes in the shares of blue, green and red, summed
 OUTLINED = 0.15  # of a hand shows as changed detail, and hardly any of a tinted shadow
 LARGEST_LOOSE = 3.0  # in dice: anything larger that comes in from the edge is an arm
 _SUM = np.ones((3, 3), np.float32)
@@ -33,21 +33,21 @@ class Hands:
     def _within(self, box: Box) -> tuple[slice, slice]:
         return pixels(scaled(box, 1 / self._scale))
 
-    def _foreign(self) -> Picture:
-        """What is neither the bare table nor a shadow on it."""
+    def _hue_change(self) -> Picture:
+        """From the bare table. A shadow makes little."""
         table = self._table
         if self._bare is None or self._bare[0] is not table.bare_small:
             self._bare = table.bare_small, self._colours(table.bare_small)
         shift = self._colours(table.small) - self._bare[1]
         sample = np.sort(shift[::4, ::4].reshape(-1, 3), axis=0)
         shift = np.abs(shift - sample[len(sample) // 2])  # the camera's white balance wanders
-        foreign: Picture = cv2.transform(shift, _SUM[:1]) > OTHER_HUE
-        return foreign.view(np.uint8) * np.uint8(255)
+        return cv2.transform(shift, _SUM[:1])
 
     def see(self, unread: Picture, die_px: float) -> None:
-        """Marks what is large, reaches in from the edge, and has moved since the last reading."""
+        """Marks what is large, reaches in from the edge, and is no shadow."""
         changed, (height, across) = self._shrunk(unread), self._shape
-        foreign = cv2.max(self._foreign(), changed)
+        hues = self._hue_change()
+        foreign = cv2.max((hues > OTHER_HUE).view(np.uint8), changed)
         rim = 1 + (self._table.drift + 2 * self._table.scale) / self._scale
         for outline in cv2.findContours(foreign, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
             x, y, wide, tall = cv2.boundingRect(outline)
@@ -55,7 +55,8 @@ class Hands:
                 continue
             if min(x, y, across - x - wide, height - y - tall) < rim:
                 own = cv2.drawContours(np.zeros_like(foreign), [outline], 0, (255,), cv2.FILLED)
-                if cv2.countNonZero(own & changed) > OUTLINED * cv2.countNonZero(own):
+                outlined = cv2.countNonZero(own & changed) > OUTLINED * cv2.countNonZero(own)
+                if outlined or cv2.mean(hues, own)[0] > FAR_HUE:
                     self._seen_at[own > 0] = self._table.now.at
 
     def covered(self, box: Box, since: float | None = None) -> float:
@@ -69,7 +70,7 @@ class Hands:
 
     def touch(self, boxes: list[Box], dice: list[Box]) -> bool:
         """Whether something that is no die, no shadow and not the table lies against a box."""
-        foreign = self._foreign()
+        foreign = self._hue_change() > OTHER_HUE
         for die in dice:
             foreign[self._within(grown(die, 0.25 * width(die)))] = 0
         around = (foreign[self._within(grown(it, 0.8 * width(it)))] for it in boxes)

@@ -70,4 +70,5 @@ def wait_for(
         return Wait(HAND_SECONDS, "A hand may be hiding a die")
     if any(scene.at - it.retreated < 0.1 for it in deep):  # it may yet uncover one
         return Wait(HAND_SECONDS)
-    return Wait(0, "Something else landed that may be a die" if arrivals.strays else "")
+    strays = (it for it in scene.bearing(arrivals.strays) if it.since > rested - 2 * THROW_SECONDS)
+    return Wait(0, "Something else landed that may be a die" if any(strays) else "")

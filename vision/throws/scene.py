@@ -20,6 +20,7 @@ from vision.throws.verdicts import Landing
 
 # How long something new lies still before it is part of the table. An arm must take longer.
 ADOPT_SECONDS, ADOPT_ARM_SECONDS = 1.0, 8.0
+FLIGHT_SECONDS = 1.2
 UPHEAVAL = 0.35  # with so much of the picture new, the camera or the light has changed
 
 
@@ -49,7 +50,7 @@ class Scene:
         table, young = self.table, self.at - self.table.bare.at < REST_SECONDS / 2
         unread, size = table.see(frame, small, at), self.size
         self.things.follow(unread, size)
-        if self.things.moving:
+        if self.things.all or self._unaccounted():
             self.hands.see(unread, size)
         if young and at - table.bare.at < 2 * REST_SECONDS:
             self.began_rolling |= self.known.forget_the_restless(table.now)
@@ -59,8 +60,13 @@ class Scene:
             self._flights.add(table.now, self._flying(), self.size)
         if not self.things.resting:
             self._adopt()
-        if not self.things.all and at - self._read_at < ADOPT_SECONDS:
+        if not self.things.all and self._unaccounted():
             self._note_taken()
+
+    def _unaccounted(self) -> bool:
+        """Whether a die has just gone missing that may be hidden or may have been picked up."""
+        recent = self.at - self._read_at < ADOPT_SECONDS
+        return recent and not all(it.taken for it in self.known.missing)
 
     def _flying(self) -> list[Box]:
         """What moves along by itself: a pushed die has a hand beside it."""
@@ -94,7 +100,9 @@ class Scene:
             ended,
             rolled=any(it.travelled and it.loose for it in own),
             handled=any(self.hands.covered(grown(box, width(box) / 2), at) for box, at in spots),
-            tumbles=cache(lambda: self._flights.tumbles(dice, ended)),
+            tumbles=cache(
+                lambda: self._flights.tumbles(dice, max(began - 0.2, ended - FLIGHT_SECONDS))
+            ),
         )
 
     def mark_read(self, mask: Picture, strange: Picture) -> None:

@@ -10,7 +10,7 @@ from vision.readings import Box, Picture
 UNMOVED = np.eye(2, 3)
 GRID = 6  # landmarks are taken one to a cell, so that a hand or a die cannot outvote the table
 FEWEST = 6
-FAINTEST = 12.0**2  # a landmark's squared slope
+FAINTEST = 2.0  # a landmark's squared slope
 
 
 class Landmarks:
@@ -24,7 +24,7 @@ class Landmarks:
         for down, across in itertools.product(*map(itertools.pairwise, (rows, columns))):
             if (cell := strength[slice(*down), slice(*across)]).size:
                 _, best, _, (x, y) = cv2.minMaxLoc(cell)
-                points += [(across[0] + x, down[0] + y)] * (best * 255**2 > FAINTEST / 16)
+                points += [(across[0] + x, down[0] + y)] * (best * 255**2 > FAINTEST)
         self._points = np.array(points, np.float32).reshape(-1, 2)
 
     def pose_in(self, detail: Picture, last: Picture) -> Picture | None:

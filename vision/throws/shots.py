@@ -111,7 +111,7 @@ class Shot:
     def look(self, box: Box, slack: int = 0) -> Picture:
         return self.cut(middle(box), pixel_of(box), SIDE + 2 * slack)
 
-    def shows(self, look: Picture, box: Box) -> Likeness:
+    def shows(self, look: Picture, box: Box, slack: int = SLACK) -> Likeness:
         """How like the look this frame is, at or near the box. The shift is in frame pixels."""
-        found = likeness(look, self.look(box, SLACK))
+        found = likeness(look, self.look(box, slack))
         return found._replace(shift=found.shift * pixel_of(box))

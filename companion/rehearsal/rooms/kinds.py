@@ -7,25 +7,30 @@ from functools import partial
 import cv2
 import numpy as np
 
-from companion.rehearsal.photos import SEED, plain
+from companion.rehearsal.photos import SEED, die_showing, plain
 from companion.rehearsal.rooms.conditions import Conditions
 from companion.rehearsal.rooms.props import Prop, traced
 from companion.rehearsal.rooms.script import Script
-from vision.readings import Picture
 from vision.training import pieces, tables
 
 Kind = Callable[[Script], Conditions]
 FELT = (64, 107, 41)
+EASY_LAMP = 1
 BODIES = ((0.92, 0.95, 0.96), (0.25, 0.85, 0.95), (0.9, 0.75, 0.5))
 
 
-def set_for(seed: int, size: tuple[int, int], die_px: float, count: int, felt: bool) -> Script:
-    """An empty script, on plain felt or else on any table of the training's."""
+def easy_set(seed: int = 0) -> Script:
+    """An empty script with two white dice on felt, small enough for a test."""
+    die = traced(die_showing(1)[0], 38, 4, EASY_LAMP)
+    table = np.full((256, 400, 3), FELT, np.uint8)
+    return Script(np.random.default_rng([SEED, seed]), table, [partial(die), partial(die)], 38)
+
+
+def set_for(seed: int, size: tuple[int, int], die_px: float, count: int) -> Script:
+    """An empty script, on any table that the training draws."""
     rng = np.random.default_rng([SEED, seed])
-    table: Picture = np.full((size[1], size[0], 3), FELT, np.uint8)
-    if not felt:
-        square = tables.table(rng, max(size), die_px).clip(0, 1)[: size[1], : size[0]]
-        table = cv2.GaussianBlur(cv2.convertScaleAbs(square, alpha=230), (0, 0), 0.6)
+    square = tables.table(rng, max(size), die_px).clip(0, 1)[: size[1], : size[0]]
+    table = cv2.GaussianBlur(cv2.convertScaleAbs(square, alpha=230), (0, 0), 0.6)
     piece = plain(pieces.pipped(rng), BODIES[rng.integers(3)])
     die = traced(piece, die_px, rng.uniform(0, 15), seed)
     return Script(rng, table, [partial(die) for _ in range(count)], die_px)

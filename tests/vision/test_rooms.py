@@ -1,0 +1,125 @@
+"""Rendered films of throws, in each kind of room."""
+
+from dataclasses import replace
+
+import cv2
+import numpy as np
+import pytest
+
+from companion.rehearsal.photos import photo
+from companion.rehearsal.rooms.conditions import Conditions, filmed
+from companion.rehearsal.rooms.kinds import KINDS, easy_set
+from companion.rehearsal.rooms.outcome import Outcome, Report, reports_of
+from companion.rehearsal.rooms.script import Truth
+from vision.readings import Die
+from vision.throws import Throw, ThrowWatcher
+
+
+def watched(reader, script, room, expect=None):
+    return reports_of(ThrowWatcher(reader, expect=expect), filmed(script, room))
+
+
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "long game"])
+def test_each_throw_is_reported_once_as_it_ends_and_nothing_else_is(reader, kind):
+    script = easy_set()
+    room = KINDS[kind](script)
+    outcome = Outcome().add(script.throws, watched(reader, script, room))
+    throws, unseen = len(script.throws), kind == "stalled stream"
+    assert replace(outcome, delays=[]) == Outcome(throws, right=throws, sure=throws - unseen)
+    assert unseen or max(outcome.delays) <= (0.35 if room.rate == 30 else 0.45)
+
+
+def test_a_die_that_tips_corrects_the_report_before(reader):
+    script = easy_set()
+    first, second = watched(reader, script, KINDS["tipping"](script), expect=2)
+    assert (first.throw.corrects, second.throw.corrects) == (False, True)
+    assert sorted(first.throw.values) != sorted(second.throw.values) == script.throws[0].values
+
+
+def test_a_die_that_turns_over_long_after_is_asked_about(reader):
+    script = easy_set()
+    script.wait(0.3)
+    script.cut_to()
+    script.wait(4)
+    script.tip()
+    script.wait(0.8)
+    _, (_, second) = watched(reader, script, Conditions())
+    assert (second.corrects, second.doubt) == (True, "A die turned over")
+
+
+def test_dice_printed_on_the_board_neither_count_nor_hide_real_ones(reader):
+    script = easy_set()
+    height, width = script.table.shape[:2]
+    script.table[:] = cv2.resize(photo((1, 2, 3, 4, 5, 6, 2, 3)), (width, width))[:height] * 0.7
+    script.wait(0.3)
+    for _ in range(3):
+        script.cut_to()
+        script.wait(0.6)
+    outcome = Outcome().add(script.throws, watched(reader, script, Conditions()))
+    assert (outcome.right, outcome.false, outcome.needless) == (3, 0, 0)
+
+
+def troubles(watcher, pictures):
+    """The watcher's trouble after each picture, at ten a second."""
+    for number, picture in enumerate(pictures):
+        watcher.feed(picture, number / 10)
+        yield watcher.trouble
+
+
+def waving(table, step):
+    picture = table.copy()
+    return cv2.ellipse(picture, (0, 110 + step % 4 * 12), (130, 50), 0, 0, 360, (130, 160, 215), -1)
+
+
+def snowing(table, step):
+    snow = np.random.default_rng(step).integers(0, 255, (30, 50, 3), np.uint8)
+    return cv2.resize(snow, table.shape[1::-1], interpolation=cv2.INTER_NEAREST)
+
+
+def unlit(table, step):
+    return table // 6
+
+
+@pytest.mark.parametrize(
+    ("spoil", "why"),
+    [
+        (waving, "Something keeps moving at the left edge"),
+        (snowing, "The whole picture keeps changing"),
+        (unlit, "too dark"),
+    ],
+)
+def test_what_stops_all_reading_is_named_within_three_seconds_and_until_it_ends(reader, spoil, why):
+    table = easy_set().table
+    film = [table] * 10 + [spoil(table, step) for step in range(60)] + [table] * 30
+    said = list(troubles(ThrowWatcher(reader), film))
+    assert not any(said[:20])
+    assert all(why in text for text in said[39:70])
+    assert said[-1] == ""
+
+
+def test_something_that_rolls_in_and_is_no_die_is_named(reader):
+    table = easy_set().table
+    spots = [60, 85, 110, 135] + [160] * 25
+    stripes = np.repeat(np.tile(np.uint8([230, 40]), 3), 5)[None, :, None]
+    film = [table.copy() for _ in spots]
+    for picture, x in zip(film, spots, strict=True):
+        picture[100:130, x : x + 30] = stripes
+    *_, last = troubles(ThrowWatcher(reader), [table] * 5 + film)
+    assert last == "Something landed that does not read as a die"
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (2, 300), (9, 7), (301, 33)])
+def test_a_sliver_of_a_picture_is_watched_without_a_report(reader, shape):
+    rng, watcher = np.random.default_rng(0), ThrowWatcher(reader)
+    pictures = [rng.integers(30, 255, (*shape, 3), np.uint8) for _ in range(3)]
+    assert not any(watcher.feed(picture) for picture in pictures for _ in range(10))
+
+
+def test_the_score_counts_lost_false_and_needless_reports():
+    def report(at, value, doubt="", corrects=False):
+        return Report(at, Throw((Die(value, 1, (0, 0, 1, 1)),), doubt, corrects=corrects))
+
+    truths = [Truth([1], 1), Truth([2], 5), Truth([3], 9)]
+    reports = [report(1.25, 6), report(2, 1, corrects=True), report(3, 1, "?"), report(9.2, 4)]
+    expected = Outcome(3, right=1, sure=1, lost=1, false=1, needless=1, delays=[0.25])
+    assert Outcome().add(truths, reports) == expected
