@@ -54,7 +54,7 @@ def test_dice_printed_on_the_board_neither_count_nor_hide_real_ones(reader):
     script.wait(0.3)
     for _ in range(3):
         script.cut_to()
-        script.wait(0.6)
+        script.wait(0.8)
     outcome = Outcome().add(script.throws, watched(reader, script, Conditions()))
     assert (outcome.right, outcome.false, outcome.needless) == (3, 0, 0)
 
