@@ -114,8 +114,11 @@ class Game(ABC, Generic[State]):
         """Moves that are no longer offered, but that stored matches hold."""
         return ()
 
-    def hand_turn(self, state: State, seat: Seat) -> State | None:
-        """With this player's turn begun, or None where the turn cannot be handed on."""
+    def hand_turn(self, state: State, seat: Seat) -> State | Played[State] | None:
+        """With this player's turn begun, or None where the turn cannot be handed on.
+
+        If anything is paid on the way, it is a `Played` that says so.
+        """
         return None
 
     def with_setup(self, state: State, setup: Setup) -> State:

@@ -91,7 +91,7 @@ class Position(NamedTuple):
         """The same thing recorded as a deed, if the game has such a deed and it fits here."""
         for deed in () if move.deed else self.game.deeds(self.state, move.actor):
             if deed.stands_for(move.kind):
-                values = deed.kept(move.values)
+                values = deed.kept(deed.reread(move.values) if deed.reread else move.values)
                 rolls = tuple(rolled for rolled in move.rolls if rolled.key in values)
                 kept = replace(move, kind=deed.kind, values=values, rolls=rolls, deed=True)
                 try:

@@ -63,7 +63,8 @@ class SeatMoves:
         handed = self._game.hand_turn(self._state, self._seat)
         if handed is None or self._seat in self._setup.gone:
             return None
-        played = Played(handed, f"The turn went to {self._name}")
+        told = isinstance(handed, Played)
+        played = handed if told else Played(handed, f"The turn went to {self._name}")
         return Offer(HAND_TURN, self._seat, "Take the turn", lambda _: played, icon="play")
 
     def offers(self) -> Iterator[Offer[Any]]:

@@ -1,7 +1,7 @@
 """Who starts, whose turn it is, and the count of rounds."""
 
-from collections.abc import Callable
-from typing import Any, Protocol, Self, TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Protocol, Self, TypeAlias, TypeVar
 
 from companion.engine.blanks import Choice, player_options
 from companion.engine.prompts import Offer, Place, Played, State
@@ -23,7 +23,17 @@ class InTurns(Protocol):
     def _replace(self) -> Callable[..., Self]: ...
 
 
+# For each turn that was left, the fields of the state that said where it stood.
+Aside: TypeAlias = Mapping[Seat, Values]
+
+
+class Resumable(InTurns, Protocol):
+    @property
+    def aside(self) -> Aside: ...
+
+
 Turned = TypeVar("Turned", bound=InTurns)
+Resumed = TypeVar("Resumed", bound=Resumable)
 
 
 def passes(setup: Setup, turn: Seat, to: Seat, seat: Seat) -> bool:
@@ -39,6 +49,20 @@ def turned_to(state: Turned, seat: Seat | None = None) -> Turned:
     to = state.setup.left_of(state.turn) if seat is None else seat
     lapped = passes(state.setup, state.turn, to, state.first)
     return state._replace(turn=to, round=state.round + lapped)
+
+
+def set_aside(state: Resumed, fields: Iterable[str]) -> Resumed:
+    """Keeps the turn as it stands, so that a correction back to it repeats and erases nothing."""
+    stood = {field: getattr(state, field) for field in fields}
+    return state._replace(aside={**state.aside, state.turn: stood})
+
+
+def taken_up(state: Resumed, seat: Seat) -> Resumed | None:
+    """With this player's turn as it was set aside, if it was."""
+    if seat not in state.aside:
+        return None
+    others = {it: stood for it, stood in state.aside.items() if it != seat}
+    return state._replace(turn=seat, aside=others, **state.aside[seat])
 
 
 def who_starts(setup: Setup) -> Choice:

@@ -35,24 +35,31 @@ class Arbiter:
             if offer and not offer.refusal and (form := self._table.new_form(offer)).roll:
                 yield form
 
-    def _listening(self, dice: DiceKind | None = None) -> tuple[Client, Form] | None:
-        """A form that is open comes before one that is merely shown."""
+    def _listening(
+        self, dice: DiceKind | None = None, count: int = 0
+    ) -> tuple[Client, Form] | None:
+        """An open form comes before a shown one. Of the others, one for `count` dice is first."""
         free = all(client.is_aside for client in self._clients)
         for client in sorted(self._clients, key=lambda it: not it.opened):
             form = client.form
             shown = form and form.mends is None and (client.opened or free)
             if shown and form and form.roll and dice in (None, form.roll.dice):
                 return client, form
-        if free:
-            for form in self._unasked_forms(self._table.prompt):
-                if form.roll and dice in (None, form.roll.dice):
-                    return self._clients[0], form
-        return None
+        unasked_forms = self._unasked_forms(self._table.prompt) if free else ()
+        forms = [it for it in unasked_forms if it.roll and dice in (None, it.roll.dice)]
+        forms.sort(key=lambda it: bool(it.roll and count and it.roll.count != count))
+        return (self._clients[0], forms[0]) if forms else None
 
     @property
     def awaited(self) -> Roll | None:
+        """None too where the number of dice says which roll it is, so that any is read."""
         found = self._listening()
-        return found[1].roll if found else None
+        roll = found[1].roll if found else None
+        if not (found and roll) or found[1] is found[0].form:
+            return roll
+        others = (form.roll for form in self._unasked_forms(self._table.prompt))
+        varies = any(it and it.dice == roll.dice and it.count != roll.count for it in others)
+        return None if varies else roll
 
     def propose(self, proposal: Proposal) -> str:
         """Takes a sure throw that fits, shows an unsure one and holds the rest.
@@ -63,7 +70,7 @@ class Arbiter:
             return ""
         if proposal.replaces and (taken := self._taken_as(proposal.replaces)):
             return self._correct(taken, proposal)
-        found = self._listening(proposal.dice)
+        found = self._listening(proposal.dice, len(proposal.faces))
         if found is None:
             self._throws.hold(proposal)
             return ""

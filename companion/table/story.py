@@ -30,8 +30,11 @@ class TakenRoll(NamedTuple):
 
 
 class Story(NamedTuple):
+    """With a `heading` it tells of the turn before, and belongs under that and not the title."""
+
     roll: TakenRoll | None = None
     notes: tuple[Note, ...] = ()
+    heading: str = ""
 
 
 def taken_roll(match: Match, index: int, key: str = "") -> TakenRoll | None:
@@ -65,9 +68,14 @@ def story(match: Match, prompt: Prompt[object]) -> Story:
         return Story()
     step = _last_step(match, prompt)
     since = () if step == match.cursor - 1 else match.last.notes
-    if step is None:
-        return Story(None, since)
-    return Story(taken_roll(match, step), (*match.entries[step].notes, *since))
+    told = Story(None, since)
+    if step is not None:
+        told = Story(taken_roll(match, step), (*match.entries[step].notes, *since))
+    if prompt.turn is None or not (told.roll or told.notes):
+        return told
+    index = match.cursor - 1 if step is None else step
+    passed = match.positions[index].prompt.turn not in (None, prompt.turn)
+    return told._replace(heading=match.entries[index].headline) if passed else told
 
 
 class Payout(NamedTuple):

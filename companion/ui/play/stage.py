@@ -25,7 +25,7 @@ def wants_room(client: Client) -> bool:
 def _heading(client: Client) -> list[Block]:
     seen, form = client.seen, client.form
     hint = seen.prompt.hint if seen.prompt.hint != seen.title else ""
-    taken = None if form and form.read else seen.story.roll
+    taken = None if (form and form.read) or seen.story.heading else seen.story.roll
     if taken is None:
         return [title(seen.title), *[Words(hint, 18, "muted", align="center")] * bool(hint)]
     dice = taken_dice(taken.roll, taken.rolled, taken.faces, partial(client.change_die, taken))
@@ -36,6 +36,18 @@ def _heading(client: Client) -> list[Block]:
         return [title(seen.title), dice, small]
     words = Column([spring(), title(seen.title, align), small, spring()], 0)
     return [Row([dice, words], 16).growing(500, most=dice.most_height)]
+
+
+def _turn_before(client: Client) -> Block:
+    """What ended it stays under a heading of its own, above the next player's."""
+    seen, (taken, notes, heading) = client.seen, client.seen.story
+    words = Column([Words(heading, 17, "muted", bold=True), *note_blocks(seen, notes)], 4)
+    if taken is None or (client.form and client.form.read):
+        return words
+    dice = taken_dice(taken.roll, taken.rolled, taken.faces, partial(client.change_die, taken))
+    return (
+        Row([dice, words], 12) if taken.roll.count <= BESIDE_THE_TITLE else Column([words, dice], 4)
+    )
 
 
 def _controls(shell: Shell, client: Client, panel: Panel) -> list[Block]:
@@ -60,7 +72,9 @@ def stage(shell: Shell, client: Client, panel: Panel, notice: Block | None) -> B
     if form and client.opened:
         body: Block = Scroll(Column([*opened_form(shell, client, form, panel), rest], 10), key)
     else:
-        notes = note_blocks(seen, (*seen.story.notes, *seen.prompt.notes))
-        story = Column([notice, *_heading(client), *panel.lead(), *notes, *panel.extras(), rest], 8)
+        before = _turn_before(client) if seen.story.heading else None
+        notes = note_blocks(seen, (*(() if before else seen.story.notes), *seen.prompt.notes))
+        now = [*_heading(client), *panel.lead(), *notes, *panel.extras()]
+        story = Column([notice, before, *now, rest], 8)
         body = Anchored(story, Column(_controls(shell, client, panel), 6), key)
     return Column([body], pad=14, fill="panel").growing()
