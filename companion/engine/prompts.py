@@ -121,3 +121,9 @@ class Prompt(Generic[State]):
     hint: str = ""
     notes: tuple[Note, ...] = ()
     shows: str = ""
+
+    @property
+    def asked(self) -> Seat | None:
+        """Whose turn it is, or with no turns, whom the first question is for."""
+        actors = (it.actor for it in self.offers if it.place is Place.PRIMARY)
+        return next(actors, None) if self.turn is None else self.turn

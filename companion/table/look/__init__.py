@@ -25,6 +25,11 @@ DARK = {
     "purple": "c79bff",
     "orange": "ffa05c",
     "black": "c3c9d6",
+    "pink": "ff9bd2",
+    "teal": "4fd8e8",
+    "brown": "d2a679",
+    "lime": "b9e75a",
+    "indigo": "9aa5ff",
 }
 LIGHT = {
     "ground": "e9edf4",
@@ -45,6 +50,11 @@ LIGHT = {
     "purple": "7238c4",
     "orange": "f57c00",
     "black": "20242e",
+    "pink": "b3186d",
+    "teal": "00687a",
+    "brown": "7a4a1e",
+    "lime": "476b00",
+    "indigo": "3730a3",
 }
 # On a light ground these stay true for shapes, and are too pale for words.
 PALE = ("yellow", "orange")
@@ -57,6 +67,11 @@ SHAPES = {
     "purple": "rhombus",
     "orange": "pentagon",
     "black": "star",
+    "pink": "heart",
+    "teal": "water",
+    "brown": "shield",
+    "lime": "cards-club",
+    "indigo": "flash",
 }
 IVORY, FROST, INK = "f7f3e8", "a9c3d6", "181d2b"
 BALLS = {"black": "05070c", "blue": "2f7df0", "yellow": "ffd23f", "red": "ee3b3b"}

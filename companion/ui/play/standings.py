@@ -11,6 +11,8 @@ from companion.ui.widgets.buttons import Button, Tappable
 from companion.ui.widgets.layout import Block, Column, Drawing, Grid, Row
 from companion.ui.widgets.pen import Pen, Rect, around, text_height, text_width
 
+ONE_COLUMN = 6  # so many cards fit one above the other
+
 
 class Track(Block):
     """Each marker is a block of its own, so that one can be shown on its way."""
@@ -62,21 +64,38 @@ class PlayerCard(Tappable):
         self._seen, self._seat, self._standing = seen, seat, seen.standing(seat)
         self._gone = seat in seen.setup.gone
         self._lines = ("Has left the table",) if self._gone else self._standing.lines
+        self._small = len(seen.setup.players) > ONE_COLUMN
+        self._active = seen.prompt.asked == seat
+        if len(seen.setup.players) >= ONE_COLUMN:
+            self.least_height = theme.target
 
     def look(self) -> Hashable:
         seen, seat = self._seen, self._seat
         figures = (seen.totals[seat], self._standing.provisional)
-        return seen.setup.players[seat], seen.prompt.turn == seat, self._lines, figures
+        return seen.setup.players[seat], self._active, self._small, self._lines, figures
 
     def height_for(self, width: float) -> float:
         """In landscape the cards share a fixed height."""
         lines = len(self._lines) * text_height("A", 16, width) if theme.portrait else 0
-        return max(self.least_height, px(76) + lines)
+        return max(self.least_height, px(68) if self._small else self.least_height + lines)
+
+    def _paint_small(self, pen: Pen, rect: Rect) -> None:
+        """The name has a line of its own, above the score."""
+        player, total = self._seen.setup.players[self._seat], self._seen.totals[self._seat]
+        head, rest = rect.centred(rect.w - px(20), min(rect.h - px(6), px(84))).cut_top(px(26))
+        shape, name = head.cut_left(px(26))
+        pen.player(player.colour, shape.cut_left(px(21))[0])
+        pen.text(player.name, name, 18, "muted" if self._gone else "text", True, elide=True)
+        self.score, size = rest, rest.h / theme.scale / 1.2 / theme.text_scale
+        pen.text(str(total), rest, size, "muted" if self._gone else player.colour, True, "right")
 
     def paint(self, pen: Pen, rect: Rect) -> None:
         seen, standing, lines = self._seen, self._standing, self._lines
-        player, active = seen.setup.players[self._seat], seen.prompt.turn == self._seat
+        player, active = seen.setup.players[self._seat], self._active
         pen.box(rect, "raised" if active else "panel", outline=player.colour if active else "")
+        if self._small:
+            self._paint_small(pen, rect)
+            return
         inner = rect.inset(px(14), px(5))
         height = min(px(64), max(px(40), inner.h - px(23) * len(lines)))
         line = min(text_height("A", 16, inner.w) + px(3), (inner.h - height) / max(1, len(lines)))
@@ -131,6 +150,8 @@ def player_cards(client: Client, cards: list[PlayerCard], hint: Block | None) ->
         Row([turns[seat] if turns else None, cards[seat]], 4).growing(most=px(170))
         for seat in setup.order or setup.seats
     ]
+    if len(rows) > ONE_COLUMN:
+        return Column([Grid(rows, 140, tallest=0 if theme.portrait else 120, gap=6)])
     if not theme.portrait:
-        return Column([*rows, hint], 8)
+        return Column([*rows, hint if len(rows) < ONE_COLUMN else None], 8)
     return Column([Grid(rows, 300 if turns or len(rows) == 4 else 240), hint], 8)
