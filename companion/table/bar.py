@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from companion.engine import Offer, Place
+from companion.engine import Number, Offer, Place
 from companion.table.arbiter import Way
 from companion.table.client import Client
 from companion.table.editing import confirm_label
@@ -30,7 +30,9 @@ class Bar(NamedTuple):
 
 def confirm_key(filler: Filler, form: Form) -> Key | None:
     label = confirm_label(form)
-    return Key("confirm", label, lambda: filler.fill(form.draft)) if label else None
+    # Digits were typed since the last Done, so a quick one is no stray second tap.
+    typed = isinstance(form.blank, Number) and isinstance(form.draft, str)
+    return Key("confirm", label, lambda: filler.fill(form.draft), repeats=typed) if label else None
 
 
 def _throw_key(client: Client, form: Form) -> Key | None:
@@ -39,6 +41,11 @@ def _throw_key(client: Client, form: Form) -> Key | None:
         return None
     label, icon = ("Shake on screen", "rocket") if roll.bag else ("Roll on screen", "dice-multiple")
     return Key("throw", label, client.roll_on_screen, icon)
+
+
+def _is_on_card(client: Client, offer: Offer[Any]) -> bool:
+    """A question that is put to several players needs no button for each."""
+    return any(deed.stands_for(offer.kind) for deed in client.seen.deeds(offer.actor))
 
 
 def bar(client: Client, ways: Sequence[Way]) -> Bar:
@@ -55,6 +62,8 @@ def bar(client: Client, ways: Sequence[Way]) -> Bar:
     asked, crowded = form and (form.offer.kind, form.offer.actor), bool(large)
     for offer in seen.prompt.offers:
         if (offer.kind, offer.actor) == asked or not seen.may_act_for(offer.actor):
+            continue
+        if form and offer.kind == form.offer.kind and _is_on_card(client, offer):
             continue
         if offer.place is Place.PRIMARY and not crowded:
             large.append(offer)

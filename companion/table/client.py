@@ -9,6 +9,7 @@ from companion.engine import Move, Offer, Place, Refusal, Seat, Value
 from companion.engine.game import NotOffered
 from companion.engine.log import Displaced
 from companion.engine.position import is_aside
+from companion.table import keypad
 from companion.table.filler import Filler
 from companion.table.form import Form
 from companion.table.mender import Mender
@@ -118,6 +119,7 @@ class Client(Filler):
     def fill(self, value: Value, total_only: bool = False) -> None:
         form = self._current()
         assert form.blank is not None
+        value = keypad.answer(form.blank, value)
         problem = form.blank.problem(value)
         if problem and form.mends is None and (deed := self._deed_for(form.offer)):
             through, answers = self.table.new_form(deed), {**form.values, form.blank.key: value}

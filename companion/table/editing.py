@@ -4,8 +4,8 @@ from companion.engine import Blank, Choice, Number, Roll, Rolled, Several, Value
 from companion.engine.describe import describe
 from companion.engine.values import Setup
 from companion.table.form import Form
+from companion.table.keypad import is_wide
 
-ONE_TAP_NUMBERS = 31
 SOURCES = {
     "touch": "Tapped in",
     "camera": "Read by the camera",
@@ -18,7 +18,7 @@ SOURCES = {
 def needs_done(blank: Blank) -> bool:
     """Whether the value is built up and then confirmed, as against picked in one tap."""
     if isinstance(blank, Number):
-        return blank.high - blank.low >= ONE_TAP_NUMBERS and blank.low >= 0
+        return is_wide(blank)
     return not isinstance(blank, Choice | Roll)
 
 

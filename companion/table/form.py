@@ -22,6 +22,7 @@ from companion.engine import (
     with_item,
 )
 from companion.rolls.proposals import Proposal, fit
+from companion.table import keypad
 
 
 def first_draft(blank: Blank | None) -> Value:
@@ -132,6 +133,7 @@ class Form:
     def fill(self, value: Value, total_only: bool = False) -> None:
         blank = self.blank
         assert blank is not None
+        value = keypad.answer(blank, value)
         if problem := blank.problem(value):
             raise Refusal(problem)
         if isinstance(blank, Roll):

@@ -6,7 +6,18 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from companion.engine import Blank, Move, Note, Offer, Place, Position, Refusal, Seat, mending
+from companion.engine import (
+    Blank,
+    Choice,
+    Move,
+    Note,
+    Offer,
+    Place,
+    Position,
+    Refusal,
+    Seat,
+    mending,
+)
 from companion.engine.describe import describe
 from companion.engine.log import Displaced
 from companion.engine.mending import Mend, Misfit, Preview
@@ -203,6 +214,7 @@ class Mender(Filler):
 
     def open_only_answer(self) -> None:
         """Spares the tap that would pick it."""
-        answers = self.answers()
-        if len(answers) == 1:
-            self.change(answers[0].blank.key)
+        blanks = [it.blank for it in self.answers()]
+        open_ = [it for it in blanks if not (isinstance(it, Choice) and len(it.options) == 1)]
+        if len(open_ or blanks) == 1:
+            self.change((open_ or blanks)[0].key)

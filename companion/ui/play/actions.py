@@ -44,7 +44,7 @@ def action_buttons(shell: Shell, table: Table) -> Block:
                 buttons += _sensor_buttons(shell, client.form.roll)
     for it in large:
         if isinstance(it, Key):
-            buttons.append(main_button(it.label, it.press))
+            buttons.append(main_button(it.label, it.press).repeating(it.repeats))
         else:
             buttons.append(offer_button(table.game, it, client.open, "primary", 26).growing(2.2))
     for button in buttons:

@@ -16,11 +16,12 @@ from companion.engine import (
     with_item,
 )
 from companion.engine import Row as RowOfFields
+from companion.table import keypad
 from companion.table.editing import needs_done, toggled
 from companion.ui.theme import px, theme
 from companion.ui.widgets.buttons import Button, Hotspot, Style
 from companion.ui.widgets.fields import Change, choose, field, stepper
-from companion.ui.widgets.layout import Block, Column, Drawing, Grid, Row, spring
+from companion.ui.widgets.layout import Block, Column, Drawing, Grid, Row
 from companion.ui.widgets.pen import Pen, Rect, text_width
 from companion.ui.widgets.words import TextBox, Words
 
@@ -123,17 +124,27 @@ class Editor:
         self.change(toggled(blank, self.draft, value))
 
     def _keypad(self, blank: Number) -> Block:
-        typed = self.draft or 0
+        def press(key: str) -> None:
+            self.change(keypad.pressed(blank, self.draft, key))
 
-        def digit(number: int) -> Button:
-            longer = typed * 10 + number
-            after = longer if longer <= blank.high and self.draft != blank.default else number
-            return Button(str(number), partial(self.change, after), size=28)
+        def key(sign: str) -> Button:
+            style: Style = "chosen" if sign in keypad.SIGNS else "plain"
+            return Button(sign.replace("-", "−"), partial(press, sign), style, size=32).meant(sign)
 
-        erase = Button("Erase", partial(self.change, typed // 10), icon="backspace-outline")
-        shown = Words("–" if self.draft is None else str(typed), 52, bold=True, align="center")
-        rows = [Row(map(digit, numbers), 8) for numbers in ((1, 2, 3, 4, 5), (6, 7, 8, 9, 0))]
-        return Column([Row([spring(), shown, erase]), *(r.sized(height=px(72)) for r in rows)], 8)
+        def draw(pen: Pen, rect: Rect) -> None:
+            pen.box(rect, "ground", 12)
+            text, inner = keypad.shown(self.draft), rect.inset(px(14), 0)
+            while text_width(text, 28, True) > inner.w:
+                text = "…" + text[2:]
+            pen.text(text, inner, 40, bold=True, align="center")
+
+        erase = Button(
+            "Erase", partial(press, keypad.ERASE), icon="backspace-outline", icon_only=True
+        )
+        display = Row([Drawing(draw), erase.sized(width=px(96))], 8).sized(height=px(62))
+        rows = (Row(map(key, keys), 8).sized(height=px(66)) for keys in ("12345+", "67890-"))
+        keys = [row.growing(most=px(104)) for row in rows]
+        return Column([display, *keys], 8).growing(1000, most=px(62 + 2 * 112))
 
     def _spread(self, blank: Spread) -> Block:
         spare = blank.most - sum(self.draft)

@@ -6,6 +6,7 @@ from typing import Any
 from companion.engine import Blank, Game, Refusal, Roll, Value, as_term
 from companion.engine.describe import describe
 from companion.storage.box_file import fact_problem
+from companion.table import keypad
 from companion.table.editing import needs_done
 from companion.table.form import first_draft
 from companion.ui.play.editors import Editor
@@ -39,7 +40,9 @@ class FactScreen(Screen):
         kept = blank.key in self.shell.store.box(self._game.key)
         label = "Forget it" if blank.default is None else "Use the default"
         reset = Button(label, partial(self._keep, None)) if kept else None
-        done = Button("Done", lambda: self._keep(self.draft), "primary", size=26)
+        done = Button(
+            "Done", lambda: self._keep(keypad.answer(blank, self.draft)), "primary", size=26
+        )
         actions = [reset, done if needs_done(blank) else None]
         return page(blank.label, self.shell.pop, Column([body.sized(width=px(620))]), actions)
 
