@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from companion.engine import Choice, Game, Number, Outcome, Player, Setup, Value
+from companion.engine import Choice, Game, Number, Outcome, Player, Setup, Text, Value
 from companion.games import GAMES
 
 GAME = click.Choice(list(GAMES))
@@ -18,10 +18,12 @@ game_options = click.option(
 
 def _option(game: Game[Any], text: str) -> tuple[str, Value]:
     key, _, wanted = text.partition("=")
-    choices = {blank.key: blank for blank in game.options if isinstance(blank, Choice | Number)}
+    choices = {it.key: it for it in game.options if isinstance(it, Choice | Number | Text)}
     if key not in choices:
         raise click.BadParameter(f"{game.key} has these options: {', '.join(choices) or 'none'}")
     blank = choices[key]
+    if isinstance(blank, Text):
+        return key, wanted
     if isinstance(blank, Number):
         value = int(wanted) if wanted.isdecimal() and len(wanted) < 10 else None
         if blank.problem(value):

@@ -29,6 +29,7 @@ class BrokenRules(Exception):
 
 def _amount(blank: Number | Several | Spread, least: int, most: int, chance: Chance) -> int:
     if blank.usual is not None and chance.random() < 0.98:
+        least = max(least, min(most, -blank.usual // 4))
         most = max(least, min(most, blank.usual))
     return chance.randint(least, most)
 

@@ -13,9 +13,9 @@ from companion.engine.values import Outcome, Seat, Setup, Values
 END_NOW, ABANDON, PLAY_ON, LIGHTEN = "table.end", "table.abandon", "table.play_on", "table.lighten"
 
 
-def leaders(setup: Setup, totals: Sequence[int]) -> tuple[Seat, ...]:
-    """Those with the most points. Whoever has left keeps their points, but cannot win."""
-    best = max(totals[seat] for seat in setup.present)
+def leaders(setup: Setup, totals: Sequence[int], lowest: bool = False) -> tuple[Seat, ...]:
+    """Those with the best score. Whoever has left keeps their points, but cannot win."""
+    best = (min if lowest else max)(totals[seat] for seat in setup.present)
     return tuple(seat for seat in sorted(setup.present) if totals[seat] == best)
 
 
@@ -23,8 +23,10 @@ def outcome(game: Game[Any], setup: Setup, state: Any) -> Outcome | None:
     if setup.ended == "abandoned":
         return Outcome((), "Abandoned", abandoned=True)
     if setup.ended:
-        winners = leaders(setup, game.totals(state)) if len(setup.players) > 1 else ()
-        return Outcome(winners, "Ended with the scores as they stood")
+        best = leaders(setup, game.totals(state), game.lowest_wins)
+        return Outcome(
+            best if len(setup.players) > 1 else (), game.ended_as, False, game.lowest_wins
+        )
     return None if setup.played_on else game.outcome(state)
 
 

@@ -72,6 +72,9 @@ class Game(ABC, Generic[State]):
     seating = "Seats, clockwise."
     round_name = "Round"
     _latest: tuple[State, Prompt[State]] | None = None
+    named = ""  # what the owner calls it, where one set of rules serves many games
+    lowest_wins = False
+    ended_as = "Ended with the scores as they stood"
 
     @abstractmethod
     def start(self, setup: Setup) -> State: ...
@@ -101,6 +104,14 @@ class Game(ABC, Generic[State]):
     @abstractmethod
     def faults(self, state: State) -> Iterable[str]:
         """The invariants that this state breaks: none, unless the rules have a bug."""
+
+    def for_setup(self, setup: Setup) -> "Game[Any]":
+        """The game of one match, where its title, dice or way to win depend on the options."""
+        return self
+
+    def options_for(self, chosen: Values) -> tuple[Blank, ...]:
+        """The options that still matter, given those chosen."""
+        return self.options
 
     def deeds(self, state: State, seat: Seat | None) -> Iterable[Offer[State]]:
         """What can be recorded for this player, or with None for the table, in any phase.

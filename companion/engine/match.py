@@ -53,14 +53,15 @@ class Match:
     """Each change goes to the keeper first, so a failed save leaves the match as it was."""
 
     def __init__(self, game: Game[Any], record: Record, keeper: Keeper | None = None) -> None:
-        self.game, self.id, self.started = game, record.id, record.started
+        setup = game.with_defaults(record.setup)
+        game.checked_start(setup)
+        self.game, self.id, self.started = game.for_setup(setup), record.id, record.started
         self.entries = list(record.entries)
         self.cursor = len(record.played)
         self._keeper = keeper
         self._stored_outcome = record.outcome
         # One before each move that is played, and one after the last.
-        setup = game.with_defaults(record.setup)
-        self.positions = [Position(game, setup, game.checked_start(setup))]
+        self.positions = [Position(self.game, setup, self.game.start(setup))]
         self.parting = self._replay()
 
     def _replay(self) -> Parting | None:

@@ -149,6 +149,7 @@ class Outcome:
     winners: tuple[Seat, ...]
     reason: str
     abandoned: bool = False
+    lowest_wins: bool = False
 
 
 def with_item(items: tuple[Value, ...], index: int, item: Value) -> tuple[Value, ...]:

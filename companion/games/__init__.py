@@ -13,7 +13,7 @@ class _Shelf(Mapping[str, Game[Any]]):
 
     def __init__(self) -> None:
         found = (module.name for module in pkgutil.iter_modules(__path__) if module.ispkg)
-        self._keys = sorted(found, key=lambda key: (key != "starfarers", key))
+        self._keys = sorted(found, key=lambda key: (key != "starfarers", key == "pad", key))
 
     def __getitem__(self, key: str) -> Game[Any]:
         if key not in self._keys:

@@ -1,6 +1,7 @@
 """The real rolls against the expected ones, and what that says of the dice and the sensors."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
@@ -37,11 +38,19 @@ def face_bars(tally: Tally, dice: DiceKind) -> list[Bar]:
     return [Bar(names.get(int(face), str(face)), count, each) for face, count in seen.items()]
 
 
+def total_bars(seen: Sequence[int], dice: DiceKind, count: int) -> list[Bar]:
+    """`seen` counts the throws of each total, from 0 up."""
+    ways = Counter([0])
+    for _ in range(count):
+        moved = (Counter({at + int(face): n for at, n in ways.items()}) for face in FACES[dice])
+        ways = sum(moved, Counter())
+    each = sum(seen) / ways.total()
+    return [Bar(str(total), seen[total], each * ways[total]) for total in sorted(ways)]
+
+
 def pair_bars(tally: Tally) -> list[Bar]:
     """The totals of two six-sided dice."""
-    seen = {total: tally[pair_key(total)] for total in range(2, 13)}
-    throws = sum(seen.values())
-    return [Bar(str(total), n, throws * (6 - abs(total - 7)) / 36) for total, n in seen.items()]
+    return total_bars([tally[pair_key(total)] for total in range(13)], "d6", 2)
 
 
 def chi_square_tail(statistic: float, freedom: int) -> float:

@@ -24,7 +24,13 @@ from companion.ui.sharing.matches import save_match_file
 from firmware_bridge.ports import Port, PortError, Ports
 
 View = tuple[tuple[int, int], str, int]
-NAMES = (*AWKWARD_NAMES[::-1], "Maximiliane", "Jo", "Christopher")
+NAMES = (
+    *AWKWARD_NAMES[::-1],
+    "Maximiliane",
+    "Jo",
+    "Christopher",
+    *[*"VWXYZ"],
+)
 
 
 class NoPorts:
@@ -129,6 +135,7 @@ class Walk:
         self.look("Home")
         self.visit("Delete")
         self.visit("Starfarers of Catan", "Type Red", "123")
+        self.visit("Score pad", "Players: 12", "Target")
         for last in ("Step through", "Share", "Log", "Dice", "Delete"):
             self.visit("History", f"Match {over.id}", last)
         self.visit("Statistics", "Starfarers", NAMES[0])

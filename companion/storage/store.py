@@ -39,7 +39,7 @@ _player = lru_cache(maxsize=1000)(Player)
 @lru_cache(maxsize=1000)
 def _outcome(text: str) -> Outcome:
     data = json.loads(text)
-    return Outcome(tuple(data["winners"]), data["reason"], data.get("abandoned", False))
+    return Outcome(**data | {"winners": tuple(data["winners"])})
 
 
 def _players(text: str) -> tuple[Player, ...]:

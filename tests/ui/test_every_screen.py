@@ -44,7 +44,7 @@ def test_every_kind_of_prompt(robot, game):
     walk, chance = Walk(robot, VIEWS, brief=True), random.Random(0)
     walk.through_a_match(any_match(game, chance), chance)
     assert walk.report() == []
-    assert len(walk.blanks) >= 3
+    assert len(walk.blanks) >= (1 if game == "pad" else 3)
 
 
 def twice(pen, rect):

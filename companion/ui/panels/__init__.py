@@ -4,7 +4,7 @@ import importlib
 import importlib.util
 from collections.abc import Callable
 
-from companion.engine import Choice, Several, Value
+from companion.engine import Choice, Seat, Several, Value
 from companion.table.seen import Seen
 from companion.table.table import Table
 from companion.ui.shell import Shell
@@ -53,6 +53,10 @@ class Panel:
     def extras(self) -> list[Block]:
         """Blocks to show under the prompt's offers."""
         return []
+
+    def takes_card(self, seat: Seat) -> bool:
+        """Whether it has used a tap on this player's card, which then does not open."""
+        return False
 
     def tick(self) -> None:
         """Called a dozen times a second while the match is open, whichever screen shows."""

@@ -119,6 +119,8 @@ class PlayScreen(Screen):
         self.shell.push(LogScreen(self.shell, self.table.match))
 
     def _open_card(self, seat: Seat) -> None:
+        if self.panel.takes_card(seat):
+            return
         self._hints.done("card")
         self.shell.push(PlayerScreen(self.shell, self.table, seat))
 

@@ -86,7 +86,7 @@ class HomeScreen(Screen):
         matches = [self._match(summary, index == 0) for index, summary in enumerate(waiting)]
         body = [
             card("Last played", matches[:1]) if matches else None,
-            card("Start a match", [Grid(games, 220, gap=12)]),
+            card("Start a match", [Grid(games, 180, gap=12)]),
             card("Also in progress", matches[1:]) if matches[1:] else None,
         ]
         screens: dict[str, tuple[str, Callable[[Shell], Screen]]] = {

@@ -3,20 +3,24 @@
 from functools import partial
 from typing import Any
 
-from companion.engine import Choice, Game, Match, Number, Option, Player
+from companion.engine import Choice, Game, Match, Number, Option, Player, Text
 from companion.engine.game import LONGEST_NAME
 from companion.records.players import identity, is_unnamed, regulars
 from companion.storage.store import new_record
+from companion.table.keypad import is_wide
 from companion.table.look import SHAPES
 from companion.ui.play.resume import resume_match
+from companion.ui.screens.number import NumberScreen
 from companion.ui.screens.rules import RulesScreen
 from companion.ui.shell import Screen, Shell
 from companion.ui.theme import px, theme
 from companion.ui.widgets.buttons import Button
 from companion.ui.widgets.fields import field, labelled
-from companion.ui.widgets.layout import Block, Column, Row
+from companion.ui.widgets.layout import Block, Column, Grid, Row
 from companion.ui.widgets.page import card, page
 from companion.ui.widgets.words import TextBox, Words
+
+COLOURS_IN_A_ROW = 6
 
 
 class NewMatchScreen(Screen):
@@ -51,18 +55,25 @@ class NewMatchScreen(Screen):
         other = self.colours.index(colour)
         self.colours[seat], self.colours[other] = colour, self.colours[seat]
 
+    def _next_colour(self, seat: int) -> None:
+        colours, own = self._game.colours, self.colours[seat]
+        onward = (*colours[colours.index(own) + 1 :], *colours)
+        free = (it for it in onward if it not in self.colours[: self.count])
+        self._recolour(seat, next(free, onward[0]))
+
     def _seat(self, seat: int) -> Block:
-        own = self.colours[seat]
+        """Where the colours are too many for a row, a tap goes on to the next."""
+        own, many = self.colours[seat], len(self.colours) > COLOURS_IN_A_ROW
         shapes = [
             Button(
                 f"Seat {seat + 1} {colour}",
-                partial(self._recolour, seat, colour),
+                partial(self._next_colour, seat) if many else partial(self._recolour, seat, colour),
                 "chosen" if colour == own else "quiet",
                 icon=SHAPES[colour] + ("" if colour == own else "-outline"),
                 colour=colour,
                 icon_only=True,
             )
-            for colour in self._game.colours
+            for colour in ([own] if many else self._game.colours)
         ]
         rename = partial(self.names.__setitem__, seat)
         seated = {identity(name) for name in self.names[: self.count]}
@@ -70,9 +81,19 @@ class NewMatchScreen(Screen):
         name = TextBox(self.names[seat], own.capitalize(), rename, LONGEST_NAME, free)
         return Row([*shapes, name], 6)
 
-    def _option(self, blank: Choice | Number) -> Block:
+    def _option(self, blank: Choice | Number | Text) -> Block:
         """Choices that explain themselves get a line each."""
         change, value = partial(self.options.__setitem__, blank.key), self.options[blank.key]
+        if isinstance(blank, Text):
+            typed = "" if value == blank.default else value
+            box = TextBox(
+                typed, blank.default, lambda it: change(it.strip() or blank.default), blank.longest
+            )
+            return labelled(blank.label, blank.hint, box.meant(f"Type {blank.label}"))
+        if isinstance(blank, Number) and is_wide(blank):
+            ask = NumberScreen(self.shell, blank, value, change)
+            button = Button(str(value or "None"), partial(self.shell.push, ask))
+            return labelled(blank.label, blank.hint, button.meant(f"{blank.label}: {value}"))
         if isinstance(blank, Number) or not any(it.detail for it in blank.options):
             return labelled(blank.label, blank.hint, field(blank, value, change))
         buttons = (
@@ -99,10 +120,11 @@ class NewMatchScreen(Screen):
         counts = Choice("count", "Players", tuple(Option(n, str(n)) for n in game.player_counts))
         players = [
             labelled("Players", "", field(counts, self.count, partial(setattr, self, "count"))),
-            *map(self._seat, range(self.count)),
+            Grid(map(self._seat, range(self.count)), 250 if self.count > 6 else 999),
             self._last_group_button(),
         ]
-        options = [self._option(it) for it in game.options if isinstance(it, Choice | Number)]
+        asked = game.options_for(self.options)
+        options = [self._option(it) for it in asked if isinstance(it, Choice | Number | Text)]
         cards = [
             card(f"{game.seating} Names are optional.", players),
             card("Options", options) if options else None,

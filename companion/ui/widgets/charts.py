@@ -102,16 +102,20 @@ class Scrubber(Tappable):
 
 
 def draw_histogram(bars: Sequence[Bar], pen: Pen, rect: Rect) -> None:
-    """Each bar has its count on top, and a rule across it at the expected count."""
+    """Each bar has a rule across it at the expected count, and given room its count on top."""
     line = text_height("0", 16, rect.w)
     plot, foot = rect.cut_top(rect.h - line - px(4))
     each = (plot.h - line - px(6)) / max(1, *(max(bar.seen, bar.expected) for bar in bars))
     width = rect.w / len(bars)
+    every = math.ceil((max(text_width(bar.label, 16, True) for bar in bars) + px(3)) / width)
+    counts = [f"{it.seen / 1000:.0f}k" if it.seen > 9999 else str(it.seen) for it in bars]
+    roomy = max(text_width(count, 12) for count in counts) < width
     for index, bar in enumerate(bars):
         slot = Rect(plot.x + index * width, plot.y, width, max(2, bar.seen * each))
         pen.box(slot.inset(width * 0.17, 0), "blue", 4)
         pen.box(around(slot.middle[0], plot.y + bar.expected * each, width * 0.9, px(3)), "text", 0)
         top = plot.y + max(bar.seen, bar.expected) * each + px(4)
-        count = f"{bar.seen / 1000:.0f}k" if bar.seen > 9999 else str(bar.seen)
-        pen.text(count, slot._replace(y=top, h=line), 15, "muted", align="center")
-        pen.text(bar.label, slot._replace(y=foot.y, h=line), 16, bold=True, align="center")
+        pen.text(counts[index] * roomy, slot._replace(y=top, h=line), 15, "muted", align="center")
+        if index % every == 0:
+            label = around(slot.middle[0], foot.y + line / 2, width * every, line)
+            pen.text(bar.label, label, 16, bold=True, align="center")

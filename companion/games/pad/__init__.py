@@ -1,0 +1,5 @@
+"""A score pad for any other game."""
+
+from companion.games.pad.game import Pad
+
+GAME = Pad()

@@ -1,0 +1,175 @@
+"""The score pad, as a game like the others."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache, partial
+from typing import Any
+
+from companion.engine import (
+    FACES,
+    Blank,
+    DiceKind,
+    Game,
+    Offer,
+    Outcome,
+    Place,
+    Played,
+    Prompt,
+    ScoreLine,
+    Seat,
+    Setup,
+    Standing,
+    Topic,
+    Values,
+    with_item,
+)
+from companion.engine.counts import count_blank, count_correction
+from companion.engine.endings import END_NOW, ending_offers
+from companion.games.pad import scoring
+from companion.games.pad.sheet import OPTIONS, UNNAMED, Sheet, options_for, sheet_of
+from companion.games.pad.state import MOST_IN_ALL, State
+
+COLOURS = "red blue yellow green purple orange pink teal brown lime indigo black"
+RULES = (
+    Topic(
+        "Points",
+        (
+            "Type the points, then tap Done, or tap the card of whoever scored them.",
+            "The keypad takes negatives, and sums such as 12+7−3.",
+            "To fill in or change any other box, tap it on the Sheet.",
+        ),
+    ),
+    Topic(
+        "The end",
+        (
+            "A running total ends as soon as someone reaches the target. A round is played out.",
+            "Categories end when every box is filled. Finish ends any match as it stands.",
+            "Equal scores share the win.",
+        ),
+    ),
+)
+
+
+def _roll(state: State, values: Values) -> Played[State]:
+    total = sum(values["dice"])
+    rolled = with_item(state.rolled, total, state.rolled[total] + 1)
+    return Played(state._replace(rolled=rolled, last_roll=total), f"Rolled {total}")
+
+
+def _with_total(state: State, seat: Seat, total: int) -> State:
+    amend = state.amends[seat] + total - state.total(seat)
+    return state._replace(amends=with_item(state.amends, seat, amend))
+
+
+class Pad(Game[State]):
+    key = "pad"
+    title = short_title = UNNAMED
+    blurb = "For any other game"
+    icon = "notebook-edit"
+    player_counts = range(1, 13)
+    colours = tuple(COLOURS.split())
+    phases = ()
+    dice: tuple[DiceKind, ...] = ()
+    rules = RULES
+    options = OPTIONS
+
+    def for_setup(self, setup: Setup) -> Game[Any]:
+        return _pad_with(sheet_of(setup.options))
+
+    def options_for(self, chosen: Values) -> tuple[Blank, ...]:
+        return options_for(chosen)
+
+    def start(self, setup: Setup) -> State:
+        sheet, seats = sheet_of(setup.options), len(setup.players)
+        most = int(FACES[sheet.dice][-1]) * sheet.dice_count if sheet.dice else 0
+        return State(setup, sheet, ((),) * seats, (0,) * seats, (0,) * (most + 1))
+
+    def with_setup(self, state: State, setup: Setup) -> State:
+        """Whoever comes back scores nothing for the rows that they missed."""
+        missed = [(seat, row) for seat in state.setup.gone for row in range(state.row)]
+        for seat, row in missed:
+            if seat not in setup.gone and state.cell(seat, row) is None:
+                state = state.with_cell(seat, row, 0)
+        return state._replace(setup=setup).settled()
+
+    def round(self, state: State) -> int:
+        sheet = state.sheet
+        if sheet.categories or (sheet.kind == "total" and not sheet.rows):
+            return 0
+        over = state.setup.ended or (self.outcome(state) and not state.setup.played_on)
+        return min(state.row + 1, state.rows_begun) if over else state.row + 1
+
+    def _offers(self, state: State) -> Iterator[Offer[State]]:
+        for place, seat in enumerate(state.waiting()):
+            yield scoring.score_offer(state, seat, place == 0)
+        if roll := state.sheet.roll:
+            play, beside = partial(_roll, state), Place.SECONDARY
+            yield Offer("roll", None, "Roll", play, blanks=(roll,), place=beside, listens=True)
+        often = 0.01 if state.sheet.target or state.sheet.rows else 0.1
+        end = next(ending_offers(self, state.setup, state))
+        weight = often / len(state.cells) * bool(state.row)
+        yield replace(end, label="Finish", detail="", place=Place.SECONDARY, weight=weight)
+
+    def prompt(self, state: State) -> Prompt[State]:
+        sheet, round_ = state.sheet, self.round(state)
+        full = sheet.categories and state.row == sheet.rows
+        if full or state.setup.ended or (self.outcome(state) and not state.setup.played_on):
+            return Prompt("", "The match is over", (), round=round_)
+        title = "" if sheet.kind == "total" else sheet.row_name(state.row)
+        title += f" of {sheet.rows}" if sheet.kind == "rounds" and state.row < sheet.rows else ""
+        hint = "Type the points, then tap Done or any player" * (state.last_scorer is None)
+        if state.last_roll is not None:
+            title, hint = f"Rolled {state.last_roll}", title if sheet.categories else ""
+        offers = tuple(self._offers(state))
+        return Prompt("", title, offers, round=round_, hint=hint, shows="roll" * bool(sheet.dice))
+
+    def deeds(self, state: State, seat: Seat | None) -> Iterator[Offer[State]]:
+        if seat is not None:
+            yield scoring.score_deed(state, seat)
+
+    def corrections(self, state: State) -> Iterator[Offer[State]]:
+        for seat in state.setup.seats:
+            blank = count_blank("Total", state.total(seat), -MOST_IN_ALL, MOST_IN_ALL)
+            with_total = partial(_with_total, state, seat)
+            yield count_correction(state.setup, seat, "total", replace(blank, usual=60), with_total)
+
+    def scores(self, state: State, viewer: Seat | None = None) -> list[list[ScoreLine]]:
+        return [scoring.score_lines(state, seat) for seat in state.setup.seats]
+
+    def totals(self, state: State) -> tuple[int, ...]:
+        return tuple(map(state.total, state.setup.seats))
+
+    def outcome(self, state: State) -> Outcome | None:
+        return scoring.outcome(state)
+
+    def standing(self, state: State, seat: Seat) -> Standing:
+        sheet, own, parts = state.sheet, state.cells[seat], []
+        if own and not sheet.categories:
+            parts.append(f"Last: {own[-1]}")
+        if sheet.target:
+            parts.append(f"{max(0, sheet.target - state.total(seat))} to go")
+        return Standing((" · ".join(parts),) * bool(parts))
+
+    def landmarks(self, setup: Setup) -> set[str]:
+        sheet = sheet_of(setup.options)
+        ends = set() if sheet.target or sheet.rows else {END_NOW}
+        return {"score", "deed score", "correct_total", *ends, *["roll"] * bool(sheet.dice)}
+
+    def faults(self, state: State) -> Iterator[str]:
+        if self.totals(state) != super().totals(state):
+            yield "A total is not the sum of its lines"
+        if state._replace(row=0).settled().row != state.row:
+            yield "The row in hand is not the first with a gap"
+        if state.sheet.categories and state.rows_begun > state.sheet.rows:
+            yield "There are points outside the categories"
+
+
+@lru_cache(maxsize=100)
+def _pad_with(sheet: Sheet) -> Pad:
+    pad = Pad()
+    pad.title = pad.short_title = sheet.name
+    pad.named = "" if sheet.name == UNNAMED else sheet.name
+    pad.dice = (sheet.dice,) if sheet.dice else ()
+    pad.lowest_wins = sheet.lowest_wins
+    pad.ended_as = "Lowest score" if sheet.lowest_wins else "Highest score"
+    return pad

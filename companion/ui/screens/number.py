@@ -1,0 +1,35 @@
+"""Asks for one number on the keypad."""
+
+from functools import partial
+
+from companion.engine import Number, Refusal, Value
+from companion.table import keypad
+from companion.ui.play.editors import Editor
+from companion.ui.shell import Screen, Shell
+from companion.ui.theme import px
+from companion.ui.widgets.buttons import Button
+from companion.ui.widgets.fields import Change
+from companion.ui.widgets.layout import Block, Column
+from companion.ui.widgets.page import card, page
+from companion.ui.widgets.words import Words
+
+
+class NumberScreen(Screen):
+    def __init__(self, shell: Shell, blank: Number, value: Value, then: Change) -> None:
+        super().__init__(shell)
+        self._blank, self.draft, self._then = blank, value, then
+
+    def _give(self, draft: Value) -> None:
+        value = keypad.total(draft or 0)
+        if problem := self._blank.problem(value):
+            raise Refusal(problem)
+        self.shell.pop()
+        self._then(value)
+
+    def build(self) -> Block:
+        blank = self._blank
+        keys = Editor(self.draft, partial(setattr, self, "draft"), self._give).build(blank)
+        body = card("", [Words(blank.hint, 18, "muted") if blank.hint else None, keys])
+        done = Button("Done", partial(self._give, self.draft), "primary", size=26)
+        done.repeating(isinstance(self.draft, str))
+        return page(blank.label, self.shell.pop, Column([body.sized(width=px(680))]), [done])

@@ -1,0 +1,85 @@
+"""Each kind of sheet, by touch."""
+
+import pytest
+
+from companion.rehearsal.looks import SIZES, flaws
+from companion.rehearsal.photos import save_photos
+from companion.rehearsal.playing import new_match
+from companion.rehearsal.robot import Robot
+
+
+def write(robot, *sums):
+    for keys in sums:
+        robot.tap(*keys, "Done")
+
+
+def name(robot, label, text):
+    robot.tap(f"Type {label}")
+    robot.shell.run(lambda: robot.shell.typing.insert_text(text))
+    robot.tap("Done typing")
+
+
+def test_rounds_cost_their_digits_and_one_tap_more_even_for_a_quick_hand(robot):
+    robot.tap("Score pad", "Players: 3", "Who wins: Lowest", "Rounds: 0", "2", "Done", "Start")
+    robot.taps = 0
+    robot.tap("1", "2", "Done", "7", "Done", "0", "Done", pause=0.4)
+    assert (robot.taps, robot.match.totals) == (4 + 3, (12, 7, 0))
+    robot.tap(*"12+7-3")
+    assert robot.sees("12 + 7 − 3 = 16")
+    robot.tap("Card of Yellow")
+    write(robot, "-5", "1")
+    assert robot.match.totals == (7, 8, 16)
+    assert robot.sees("Red wins")
+
+
+def test_a_running_total_goes_to_whoever_is_tapped(robot):
+    robot.tap("Score pad", "Sheet: Total", "Target", "2", "0", "Done", "Start")
+    robot.tap("9", "Card of Green", "4", "Card of Red", "3", "Done", "1", "1", "Card of Green")
+    assert robot.match.totals == (4, 3, 0, 20)
+    assert robot.sees("Green wins")
+
+
+def test_categories_and_a_box_changed_on_the_sheet(robot):
+    robot.tap("Score pad", "Players: 2", "Sheet: Categories")
+    name(robot, "Game", "Sky Birds")
+    name(robot, "Categories", "Birds, Eggs")
+    robot.tap("Start")
+    write(robot, "20", "51")
+    robot.tap("Sheet", "Birds of Blue", "1", "5", "Done")
+    assert robot.sees("Eggs")
+    write(robot, "3", "9")
+    assert robot.match.totals == (23, 24)
+    assert robot.sees("Sky Birds")
+    assert robot.sees("Blue wins")
+
+
+def test_a_score_is_mended_from_the_log(robot):
+    robot.open(new_match("pad", 2))
+    write(robot, "5", "6", "7")
+    robot.tap("Log", "line 1:", "8", "Done", "Apply")
+    assert robot.match.totals == (15, 6)
+
+
+def test_the_camera_shows_each_roll_with_no_tap(data_folder, tmp_path):
+    pictures = save_photos(tmp_path / "throws", [(3, 5), (6, 6), (2, 6)])
+    with Robot(data_folder, camera=str(pictures)) as robot:
+        robot.tap("Score pad", "Dice: d6", "Start")
+        robot.wait_for(lambda: robot.match.cursor == 3)
+        assert [it.headline for it in robot.match.entries] == ["Rolled 8", "Rolled 12", "Rolled 8"]
+        assert robot.sees("3 rolls, and the odds")
+        assert robot.can_tap("Die 2")
+        write(robot, "4")
+        robot.tap("Finish")
+        assert robot.sees("Red wins")
+
+
+@pytest.mark.parametrize("players", [6, 12])
+@pytest.mark.parametrize("size", SIZES)
+def test_a_full_table_fits(data_folder, size, players):
+    with Robot(data_folder, size) as robot:
+        robot.open(new_match("pad", players, dice="d6", target=500))
+        robot.taps = 0
+        robot.tap("Roll", "Total 8", *"123", "Done")
+        assert (flaws(robot.shell), robot.taps) == ([], 6)
+        robot.tap("Sheet")
+        assert flaws(robot.shell) == []
