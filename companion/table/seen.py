@@ -30,8 +30,10 @@ class Seen:
 
     @property
     def title(self) -> str:
-        """A prompt with nothing to ask leaves it to the last move."""
-        return self.prompt.title or self.undo or self.prompt.hint
+        """A prompt with nothing to ask leaves it to the roll in view, or else the last move."""
+        roll = self.story.roll
+        told = self._match.entries[roll.number].headline if roll else self.undo
+        return self.prompt.title or told or self.prompt.hint
 
     @cached_property
     def view(self) -> object:

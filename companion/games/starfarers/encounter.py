@@ -122,5 +122,5 @@ def encounter_prompt(state: State) -> Prompt[State]:
     reader = state.setup.name(state.setup.left_of(seat))
     speed = SPEED_AFTER_ENCOUNTER + speed_bonus(state, seat)
     hint = f"{reader} reads the top card. Afterwards the speed is {speed}."
-    offers = (*gains_and_losses(state, seat), *_events(state), over)
+    offers = (*gains_and_losses(state, seat, "The card gives or takes"), *_events(state), over)
     return turn_prompt(state, FLIGHT, f"{state.name} has an encounter", offers, hint)

@@ -88,7 +88,7 @@ def _supplies(state: State, roller: Seat | None) -> list[Note]:
     if roller is not None:
         count = _supply_cards(state, roller)
         text = f"draws {counted(count, 'supply card')} (under {7 if count == 2 else 9} points)"
-        return [Note(text, roller, (("supply", count),))] if count else []
+        return [Note(text, roller, (("supply", count),), "supply card")] if count else []
     notes, present = [], state.setup.present
     for count in (2, 1):
         if drawers := [state.setup.name(it) for it in present if _supply_cards(state, it) == count]:

@@ -1,9 +1,10 @@
 """Depth `score`: no turns. Rolls pay out, and shakes and contests are there when wanted."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
-from companion.engine import Note, Offer, Played, Prompt, Values
+from companion.engine import Note, Offer, Place, Played, Prompt, Values
 from companion.games.starfarers.contests import contest_offers
 from companion.games.starfarers.encounter import wear_offer
 from companion.games.starfarers.flight import shake_blank
@@ -28,9 +29,18 @@ def _shake(state: State, values: Values) -> Result:
 def _offers(state: State) -> Iterator[StarOffer]:
     yield roll_offer(state, None)
     shake, blanks = partial(_shake, state), (shake_blank(state, "Shake the mothership"),)
-    yield Offer("shake", None, "Shake", shake, blanks=blanks, icon="rocket", listens=True)
-    yield from contest_offers(state, None)
-    yield wear_offer(state, None)
+    yield Offer(
+        "shake",
+        None,
+        "Shake",
+        shake,
+        blanks=blanks,
+        icon="rocket",
+        place=Place.SECONDARY,
+        listens=True,
+    )
+    for offer in (*contest_offers(state, None), wear_offer(state, None)):
+        yield replace(offer, place=Place.SECONDARY)
     if not state.roll:
         yield from home_offers(state)
 

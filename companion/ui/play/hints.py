@@ -10,7 +10,7 @@ from companion.ui.widgets.pen import Pen, Rect
 
 HINTS = {
     "card": "Forgot something? Tap a player to record it, at any time.",
-    "log": "A mistake? Tap the log above, and then the line to mend.",
+    "log": "To mend a mistake, tap the log above.",
     "turn": "No step is required: end the turn, or tap a phase to skip to it.",
 }
 

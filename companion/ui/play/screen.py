@@ -167,7 +167,7 @@ class PlayScreen(Screen):
         side = [] if wants_room(client) else self._side()
         if theme.portrait:
             top = Row([self._heading, *self._tools()], 8)
-            below = Row(side).sized(height=px(176)) if side else None
+            below = Row(side).sized(height=px(176 if any(side[:-1]) else 124)) if side else None
             turns = None if seen.setup.depth == "score" else phases
             return Column([top, turns, track, cards, centre, below, actions, undo], 10)
         left = px(330)

@@ -34,8 +34,8 @@ class StarfarersPanel(Panel):
         return Column([top, Grid(bases.all_bases(state), 290, gap=12)])
 
     def glance(self) -> Block | None:
-        """The camera's picture has the room, if there is one."""
-        if camera_of(self.shell):
+        """The camera's picture needs the room, and in portrait the payouts do."""
+        if camera_of(self.shell) or theme.portrait:
             return None
 
         def open_board() -> None:
