@@ -44,7 +44,7 @@ class FactScreen(Screen):
             "Done", lambda: self._keep(keypad.answer(blank, self.draft)), "primary", size=26
         )
         actions = [reset, done if needs_done(blank) else None]
-        return page(blank.label, self.shell.pop, Column([body.sized(width=px(760))]), actions)
+        return page(blank.label, self.shell.pop, Column([body.sized(width=px(900))]), actions)
 
 
 class BoxProfileScreen(Screen):
