@@ -1,6 +1,7 @@
 """The `companion` command. Each module here may define `COMMANDS`, which are added to it."""
 
 import importlib
+import io
 import pkgutil
 import sys
 
@@ -17,6 +18,9 @@ for _module in pkgutil.iter_modules(__path__):
 
 def main(arguments: list[str] | None = None) -> int:
     """Bad input gets one line on stderr, and a status that is not 0."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a pipe on Windows would take only its code page
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         return int(companion.main(arguments, "companion", standalone_mode=False) or 0)
     except click.ClickException as error:

@@ -53,12 +53,12 @@ def _graphics() -> Finding:
 
 def _camera() -> Finding:
     try:
-        from vision.frames.capture import working_cameras
+        from vision.frames.capture import list_cameras
     except ImportError as error:
         return Finding("problem", f"OpenCV does not load: {error}", "Install libgl1 libglib2.0-0.")
-    if found := working_cameras():
-        return Finding("ok", f"Camera {', '.join(found)}")
-    mend = "Plug one in, close other programs that use it, and allow camera access."
+    if found := list_cameras():
+        return Finding("ok", ", ".join(f"{number}: {name}" for number, name in found.items()))
+    mend = "Plug one in, or use a phone as the camera."
     return Finding("note", "None found; rolls can be tapped in", mend)
 
 

@@ -2,6 +2,7 @@
 
 import os
 import string
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeAlias
@@ -41,7 +42,9 @@ class Tablet:
         return str(path)
 
     def share(self, path: Path) -> None:
-        if click.launch(str(path), locate=True):
+        failed = click.launch(str(path), locate=True)
+        # Explorer exits with 1 when all went well.
+        if failed and not (sys.platform == "win32" and failed == 1):
             raise Refusal("No file manager could be opened")
 
     def places(self) -> dict[str, Path]:

@@ -7,7 +7,8 @@ from vision.frames import capture
 
 
 def launch() -> Launch:
-    capture.open_camera = Cameras().open
+    cameras = Cameras()
+    capture.open_camera, capture.list_cameras = cameras.open, cameras.listed
     return Launch(data_folder(), tablet=AndroidTablet())
 
 

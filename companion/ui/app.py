@@ -74,6 +74,13 @@ class CompanionApp(App):
         if self.launch.screenshot:
             return
         self._running.callback(ErrorCatcher(lambda: self.shell, self.launch.folder).close)
+        hiding = {
+            "on_minimize": self._hidden,
+            "on_restore": self._shown,
+            "on_maximize": self._shown,
+        }
+        Window.bind(**hiding)
+        self._running.callback(Window.unbind, **hiding)
         self._running.callback(Clock.schedule_once(self._back_up, BACKUP_AFTER_SECONDS).cancel)
 
     def _back_up(self, _: float) -> None:
@@ -166,7 +173,15 @@ class CompanionApp(App):
         return True
 
     def on_resume(self) -> None:
-        self.shell.run(self._away.close)
+        """Android announces it before the GL context is back, so nothing is drawn until then."""
+        self._away.close()
+        self.shell.post(lambda: None)
+
+    def _hidden(self, _window: object) -> None:
+        self.on_pause()
+
+    def _shown(self, _window: object) -> None:
+        self.on_resume()
 
     def on_stop(self) -> None:
         self._running.close()

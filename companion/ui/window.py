@@ -7,19 +7,31 @@ from pathlib import Path
 from typing import Any
 
 from kivy.config import Config
+from kivy.utils import platform
 
+from companion.platforms.screen import window_size
 from companion.storage.errors import explained
 from companion.storage.files import write_whole
 
 STRIP = 2048
 
-Config.set("graphics", "width", "1280")
-Config.set("graphics", "height", "800")
+
+def choose_inputs(config: Any, system: str) -> None:
+    """SDL reports each touch already: as a finger on Android, and elsewhere as the mouse.
+
+    Any other provider, such as Kivy's own for Windows and Linux, would report it a second time.
+    """
+    config.remove_section("input")
+    config.add_section("input")
+    if system != "android":
+        config.set("input", "mouse", "mouse,disable_multitouch")
+
+
+choose_inputs(Config, platform)
+for _side, _length in zip(("width", "height"), window_size(1280, 800), strict=True):
+    Config.set("graphics", _side, str(_length))
 Config.set("graphics", "multisamples", "0")
-Config.set("input", "mouse", "mouse,disable_multitouch")
 Config.set("kivy", "exit_on_escape", "0")
-# SDL already reports touches; Kivy's own Linux provider would report each a second time.
-Config.remove_option("input", "%(name)s")
 # Kivy calls it critical that xclip is missing, though the app never pastes by middle click.
 logging.getLogger("kivy").addFilter(lambda record: "Cutbuffer" not in str(record.msg))
 

@@ -5,7 +5,7 @@
 
 namespace servo {
 
-// With no pulses the servo stops driving.
+// With no pulses an analogue servo stops driving. A digital one may hold: see the wiring page.
 inline void relax() { TCCR1A = _BV(WGM11); }
 
 inline void begin() {

@@ -1,5 +1,5 @@
 // The shaker: turns the mothership over, rattles it, sets it upright and reads the balls.
-// Every stage ends by the clock, so the servo never runs for more than four seconds.
+// Every stage ends by the clock, so the servo never gets pulses for more than four seconds.
 #pragma once
 
 #include "button.h"

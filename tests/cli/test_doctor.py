@@ -11,7 +11,7 @@ from vision.frames import capture
 @pytest.fixture(autouse=True)
 def bare_machine(monkeypatch):
     monkeypatch.setattr(SerialPorts, "present", lambda _: [])
-    monkeypatch.setattr(capture, "working_cameras", list)
+    monkeypatch.setattr(capture, "list_cameras", dict)
 
 
 @pytest.fixture

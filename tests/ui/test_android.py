@@ -72,6 +72,7 @@ def android(monkeypatch, tmp_path):
     activity.getCacheDir().getAbsolutePath.return_value = str(tmp_path / "cache")
     activity.getContentResolver.return_value = Resolver(tmp_path)
     monkeypatch.setattr(capture, "open_camera", capture.open_camera)
+    monkeypatch.setattr(capture, "list_cameras", capture.list_cameras)
     yield SimpleNamespace(
         launch=importlib.import_module("companion.ui.android").launch(),
         activity=activity,

@@ -1,11 +1,12 @@
 """Frames from a camera, a video or a stream."""
 
 import itertools
+import logging
 import sys
 import threading
 import time
 from collections.abc import Callable, Generator, Iterator
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -46,17 +47,35 @@ class Frames(Protocol):
     def release(self) -> None: ...
 
 
+def _backend() -> int:
+    systems = {"win32": cv2.CAP_DSHOW, "darwin": cv2.CAP_AVFOUNDATION}
+    return systems.get(sys.platform, cv2.CAP_V4L2)
+
+
 def _opencv_camera(number: int) -> Frames:
-    capture = cv2.VideoCapture(number, cv2.CAP_DSHOW if sys.platform == "win32" else cv2.CAP_ANY)
+    capture = cv2.VideoCapture(number, _backend())
     if not capture.isOpened():
         raise CaptureError(f"No camera {number} is free")
-    capture.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))
+    # Linux offers 720p only once the format is set, and DirectShow forgets it when the size is.
+    motion_jpeg = cv2.VideoWriter.fourcc(*"MJPG")
+    capture.set(cv2.CAP_PROP_FOURCC, motion_jpeg)
     capture.set(cv2.CAP_PROP_FRAME_WIDTH, 1280)
     capture.set(cv2.CAP_PROP_FRAME_HEIGHT, 720)
+    capture.set(cv2.CAP_PROP_FOURCC, motion_jpeg)
     return capture
 
 
-open_camera: Callable[[int], Frames] = _opencv_camera  # Android replaces this with its own
+def _system_cameras() -> dict[str, str]:
+    from cv2_enumerate_cameras import enumerate_cameras
+
+    found = sorted(enumerate_cameras(_backend()), key=lambda it: it.index)
+    return {str(it.index): it.name or f"Camera {it.index}" for it in found}
+
+
+# Android replaces both with its own.
+open_camera: Callable[[int], Frames] = _opencv_camera
+# Each camera's number and name. It opens none: on Windows that would stop one that is running.
+list_cameras: Callable[[], dict[str, str]] = _system_cameras
 
 
 def open_capture(source: str) -> Frames:
@@ -130,15 +149,6 @@ def reconnected_frames(source: str, seconds: float, tell: Callable[[str], None])
             time.sleep(RETRY_SECONDS)
 
 
-def working_cameras() -> list[str]:
-    found = []
-    for number in "0123":
-        with suppress(CaptureError):
-            open_capture(number).release()
-            found.append(number)
-    return found
-
-
 class Capture:
     """Reads on its own thread, keeps only the newest frame, and reopens a source that dies."""
 
@@ -176,6 +186,9 @@ class Capture:
                 return
             except (CaptureError, cv2.error) as error:
                 self._problem = str(error)
+            except Exception as error:  # a driver may fail in any way, and must not end the thread
+                logging.getLogger(__name__).exception("The capture failed")
+                self._problem = f"The camera failed: {error}"
             if self._stopped.wait(RETRY_SECONDS):
                 return
 

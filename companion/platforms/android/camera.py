@@ -17,6 +17,7 @@ WANTED_PIXELS = 1280 * 720
 SILENCE_SECONDS = 4
 FOCUS = "continuous-picture"
 Camera = autoclass("android.hardware.Camera")
+CameraInfo = autoclass("android.hardware.Camera$CameraInfo")
 SurfaceTexture = autoclass("android.graphics.SurfaceTexture")
 
 
@@ -72,6 +73,15 @@ class AndroidFrames:
 class Cameras:
     def __init__(self) -> None:
         self._asked = False
+
+    def listed(self) -> dict[str, str]:
+        """Needs no permission."""
+        names, info = {}, CameraInfo()
+        for number in range(Camera.getNumberOfCameras()):
+            Camera.getCameraInfo(number, info)
+            side = "Front" if info.facing == CameraInfo.CAMERA_FACING_FRONT else "Back"
+            names[str(number)] = f"{side} camera"
+        return names
 
     def open(self, number: int) -> Frames:
         if not check_permission(Permission.CAMERA):

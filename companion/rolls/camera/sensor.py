@@ -16,11 +16,11 @@ if TYPE_CHECKING:
     from companion.rolls.camera.worker import Worker
 
 
-def find_cameras() -> list[str]:
-    """Slow: call it off the screen's thread."""
-    from vision.frames.capture import working_cameras
+def find_cameras() -> dict[str, str]:
+    """Their numbers and names. It loads OpenCV, so call it off the screen's thread."""
+    from vision.frames import capture
 
-    return working_cameras()
+    return capture.list_cameras()
 
 
 class Camera(CameraState):
@@ -63,13 +63,17 @@ class Camera(CameraState):
         """A tray felt dice land: makes sure that the throw is read."""
         self.ask(lambda worker: worker.landed())
 
-    def _run(self) -> None:
+    def _new_worker(self) -> "Worker":
         from companion.rolls.camera.folder import FolderWorker
         from companion.rolls.camera.live import LiveWorker
 
-        worker = (FolderWorker if Path(self.setup.source).is_dir() else LiveWorker)(self)
+        return (FolderWorker if Path(self.setup.source).is_dir() else LiveWorker)(self)
+
+    def _run(self) -> None:
+        worker = None
         while not self._stopped.is_set():
             try:
+                worker = worker or self._new_worker()
                 worker.study()
                 worker.step()
                 while not self._jobs.empty():
@@ -78,4 +82,5 @@ class Camera(CameraState):
                 logging.getLogger(__name__).exception("The camera failed")
                 self.state, self.problem = "offline", f"The camera failed: {error}"
                 self._stopped.wait(1)
-        worker.close()
+        if worker:
+            worker.close()

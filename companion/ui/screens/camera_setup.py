@@ -17,6 +17,7 @@ from companion.ui.widgets.pen import Pen, Rect
 from companion.ui.widgets.preview import AreaPicker
 from companion.ui.widgets.words import TextBox, Words
 
+LOOK_AGAIN_SECONDS = 2
 AREAS = {"camera_area": "Rolling area", "camera_tube": "Mothership's tube"}
 
 
@@ -25,13 +26,15 @@ class CameraSetupScreen(Screen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._found: list[str] | None = None
+        self._found: dict[str, str] | None = None
+        self._search_failure = ""
+        self._closed = threading.Event()
         self._marking, self._address = "camera_area", ""
         self._preview: AreaPicker | None = None
         self._advice, self._advised = Drawing(self._draw_advice), ""
         self._offered = False
         self._practise(True)
-        self._search()
+        threading.Thread(target=self._keep_looking, name="camera search", daemon=True).start()
 
     def _practise(self, practice: bool) -> None:
         if camera := camera_of(self.shell):
@@ -39,14 +42,23 @@ class CameraSetupScreen(Screen):
 
     def close(self) -> None:
         self._practise(False)
+        self._closed.set()
 
-    def _search(self) -> None:
-        def search() -> None:
-            found = find_cameras()
-            self.shell.post(lambda: setattr(self, "_found", found))
+    def _keep_looking(self) -> None:
+        """A camera may be plugged in, or allowed, while this screen is open."""
+        told = None
+        while not self._closed.is_set():
+            try:
+                news = find_cameras(), ""
+            except Exception as error:  # each system lists its cameras, and fails, in its own way
+                news = {}, f"The cameras could not be listed: {error}"
+            if news != told:
+                self.shell.post(partial(self._take_news, *news))
+            told = news
+            self._closed.wait(LOOK_AGAIN_SECONDS)
 
-        self._found = None
-        threading.Thread(target=search, name="camera search", daemon=True).start()
+    def _take_news(self, found: dict[str, str], failure: str) -> None:
+        self._found, self._search_failure = found, failure
 
     def _use(self, source: str | None) -> None:
         self.shell.settings["camera"] = source
@@ -85,20 +97,28 @@ class CameraSetupScreen(Screen):
 
     def _sources(self, camera: Camera | None) -> Block:
         using = camera.setup.source if camera else None
-        numbers = sorted({*(self._found or ()), *([using] if using and using.isdecimal() else [])})
-        choices = {"Off": None} | {f"Camera {number}": number for number in numbers}
+        names = {using: f"Camera {using}"} if using and using.isdecimal() else {}
+        names |= self._found or {}
         buttons = [
-            Button(label, partial(self._use, source), "primary" if source == using else "plain")
-            for label, source in choices.items()
+            Button(
+                label,
+                partial(self._use, source),
+                "primary" if source == using else "plain",
+                size=18,
+            )
+            for source, label in ((None, "Off"), *names.items())
         ]
-        note = "Looking for cameras…" if self._found is None else "No camera was found."
+        for button in buttons:
+            button.elide = True
+        note = "Looking for cameras…" if self._found is None else "No camera was found yet."
+        note = self._search_failure or note
         if using and not using.isdecimal():
-            note, numbers = f"Using {using if len(using) < 34 else '…' + using[-32:]}", []
+            note, names = f"Using {using if len(using) < 34 else '…' + using[-32:]}", {}
         address = TextBox(self._address, "Stream address", partial(setattr, self, "_address"), 300)
         use = Button("Use", lambda: self._use(self._address.strip() or using)).snug()
         blocks = [
-            Grid([*buttons, Button("Look again", self._search)], 130),
-            None if numbers else Words(note, 17, "muted"),
+            Grid(buttons, 190),
+            None if names else Words(note, 17, "muted"),
             Row([address, use], 8),
         ]
         return card("Camera", blocks)

@@ -18,6 +18,12 @@ from firmware_bridge.ports import Port, find_again
 from firmware_bridge.simulator.ports import SIMULATED
 
 LISTING_SECONDS = 1
+ABOUT = (
+    "Two optional gadgets that you can build yourself. The tray feels dice land and tells the "
+    "camera to read them. The shaker shakes a Starfarers mothership and reads its two balls.",
+    "No game needs either. To see what they do, try the simulated ones below, and then start a "
+    "match of Starfarers.",
+)
 KNOCKS = (5, 10, 20, 40, 80, 160, 320, 640)
 
 
@@ -142,5 +148,7 @@ class DevicesScreen(Screen):
         self._shown = self._live()
         cards = [self._device(connection) for connection in self._devices.connections]
         aside = Words("Nothing that is thrown or shaken here counts in a match.", 17, "muted")
-        body = Column([*cards, aside if cards else None, self._choices()])
+        body = Column(
+            [*cards, aside if cards else card("What these are", map(Words, ABOUT)), self._choices()]
+        )
         return page("Tray and shaker", self.shell.pop, body)

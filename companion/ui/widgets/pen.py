@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from kivy.core.text import Label as CoreLabel
 from kivy.graphics import BorderImage, Color, Line, Rectangle
-from kivy.graphics.texture import Texture
 
 from companion.table.look import ICON_FONT, SHAPES, icon_codes
 from companion.ui.theme import px, theme
+from companion.ui.widgets.textures import Pixels
 
 SHRINKS = (1, 0.9, 0.8, 0.7)
 SMALLEST_TEXT = 11
@@ -55,7 +55,7 @@ def around(x: float, y: float, width: float, height: float | None = None) -> Rec
 
 
 @lru_cache(maxsize=128)
-def _disc(radius: int, flat: int = 1) -> Any:
+def _disc(radius: int, flat: int = 1) -> Pixels:
     """A smooth disc, since Kivy's own have jagged edges. `flat` sides stretch into a box."""
     rows, offsets = [], [max(0, step + 0.5 - flat) for step in range(radius + 1)]
     for y in offsets:
@@ -63,16 +63,8 @@ def _disc(radius: int, flat: int = 1) -> Any:
         half = [bytes((255, 255, 255, round(255 * min(1, max(0, part))))) for part in cover]
         rows.append(b"".join(half[::-1] + half))
     pixels = b"".join(rows[::-1] + rows)
-    texture = Texture.create(size=(2 * radius + 2,) * 2)
-
-    def fill(target: Any) -> None:
-        target.blit_buffer(pixels, colorfmt="rgba")
-
-    if flat:  # drawn pixel for pixel, so smoothing would only cost time
-        texture.min_filter = texture.mag_filter = "nearest"
-    texture.add_reload_observer(fill)
-    fill(texture)
-    return texture, fill  # the texture holds its observer only weakly
+    # A box's corners are drawn pixel for pixel, so smoothing would only cost time.
+    return Pixels((2 * radius + 2, 2 * radius + 2), pixels, smooth=not flat)
 
 
 @lru_cache(maxsize=400)
@@ -168,6 +160,12 @@ class Pen:
     def __init__(self) -> None:
         self.strokes: list[Stroke] = []
         self.clipped: list[str] = []
+        self._sources: list[object] = []
+
+    def keep(self, source: Any) -> Any:
+        """Its texture. The source fills that again if the GL context is lost, so it must last."""
+        self._sources.append(source)
+        return source.texture
 
     @property
     def texts(self) -> list[str]:
@@ -181,7 +179,7 @@ class Pen:
         self.strokes.append(Stroke(rect, colour))
         Color(*theme.colour(colour))
         BorderImage(
-            texture=_disc(corner)[0],
+            texture=self.keep(_disc(corner)),
             border=(corner + 1,) * 4,
             pos=(round(rect.x), round(rect.y)),
             size=(round(rect.w), round(rect.h)),
@@ -191,7 +189,7 @@ class Pen:
         self.strokes.append(Stroke(rect, colour))
         Color(*theme.colour(colour))
         radius = max(2, min(96, round(rect.w / 2)))
-        Rectangle(texture=_disc(radius - 1, 0)[0], pos=rect[:2], size=rect[2:])
+        Rectangle(texture=self.keep(_disc(radius - 1, 0)), pos=rect[:2], size=rect[2:])
 
     def line(self, points: list[float], colour: str, width: float = 2) -> None:
         Color(*theme.colour(colour))
@@ -205,7 +203,7 @@ class Pen:
         """`name` is one of Material Design Icons, as listed in table/look/icons.json."""
         size = max(4, round(min(rect.w, rect.h)))
         label = _label(chr(icon_codes()[name]), size, False, str(ICON_FONT), None, "left")
-        self.strokes.append(Stroke(self._stamp(label.texture, rect, colour, "center"), colour))
+        self.strokes.append(Stroke(self._stamp(self.keep(label), rect, colour, "center"), colour))
         if theme.is_pale(colour) and name in SHAPES.values():
             self.icon(f"{name}-outline", rect, "00000070")
 
@@ -236,7 +234,9 @@ class Pen:
             lines = tuple(_shortened(line, pixels, bold, rect.w) for line in kept if line)
             self.clipped += [] if elide else [text]
         label = _label("\n".join(lines), pixels, bold, "Roboto", None, align)
-        self.strokes.append(Stroke(self._stamp(label.texture, rect, colour, align), colour, text))
+        self.strokes.append(
+            Stroke(self._stamp(self.keep(label), rect, colour, align), colour, text)
+        )
 
     def _stamp(self, texture: Any, rect: Rect, colour: str, align: str) -> Rect:
         width, height = texture.size

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 from kivy.graphics import Color, Rectangle
-from kivy.graphics.texture import Texture
 from kivy.uix.widget import Widget
 
 from companion.rolls.camera import WHOLE, Area, Camera, Thumbnail
@@ -12,6 +11,7 @@ from companion.rolls.sensors import Sensors
 from companion.ui.theme import px
 from companion.ui.widgets.layout import Block
 from companion.ui.widgets.pen import Pen, Rect, around
+from companion.ui.widgets.textures import Pixels
 
 SMALLEST_AREA = 0.12
 
@@ -20,18 +20,19 @@ class Still(Block):
     def __init__(self, thumbnail: Thumbnail | None = None) -> None:
         super().__init__(px(110))
         self._thumbnail = thumbnail
-        self._texture: Any = None
+        self._pixels: Pixels | None = None
 
     def draw(self, thumbnail: Thumbnail, rect: Rect) -> Rect:
         """Returns where the picture lies."""
-        if self._texture is None or self._texture.size != thumbnail.size:
-            self._texture = Texture.create(size=thumbnail.size, colorfmt="rgb")
-            self._texture.flip_vertical()
-        self._texture.blit_buffer(thumbnail.rgb, colorfmt="rgb")
+        if self._pixels is None or self._pixels.texture.size != thumbnail.size:
+            self._pixels = Pixels(thumbnail.size, thumbnail.rgb, "rgb")
+            self._pixels.texture.flip_vertical()
+        else:
+            self._pixels.show(thumbnail.rgb)
         scale = min(rect.w / thumbnail.size[0], rect.h / thumbnail.size[1])
         picture = rect.centred(thumbnail.size[0] * scale, thumbnail.size[1] * scale)
         Color(1, 1, 1)
-        Rectangle(texture=self._texture, pos=picture[:2], size=picture[2:])
+        Rectangle(texture=self._pixels.texture, pos=picture[:2], size=picture[2:])
         return picture
 
     def paint(self, pen: Pen, rect: Rect) -> None:
