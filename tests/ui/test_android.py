@@ -8,11 +8,14 @@ import re
 import sys
 from importlib.metadata import packages_distributions
 from pathlib import Path
-from types import SimpleNamespace
-from unittest.mock import MagicMock
 
 import pytest
 
+from companion.rehearsal.android import jnius
+from companion.rehearsal.android.camera import PERMISSION
+from companion.rehearsal.android.content import Intent
+from companion.rehearsal.android.modules import pick, plug_in, switch_on
+from companion.rehearsal.android.state import tablet
 from companion.rehearsal.history import played
 from companion.rehearsal.robot import Robot
 from companion.storage.match_file import read_match, write_match
@@ -20,171 +23,115 @@ from firmware_bridge.ports import PortError, find_again
 from vision.frames import capture
 
 ROOT = Path(__file__).parents[2]
-PACKAGE = "companion.platforms.android"
-FAKED = "android android.permissions android.runnable android.storage jnius usb4a usbserial4a"
-
-
-class JavaException(Exception):
-    pass
-
-
-class Resolver:
-    """Keeps each document in a folder. A document's address is its path."""
-
-    def __init__(self, folder):
-        self.folder = folder
-
-    def insert(self, _collection, values):
-        path = self.folder / values["relative_path"] / values["_display_name"]
-        path.parent.mkdir(parents=True, exist_ok=True)
-        return path
-
-    def openFileDescriptor(self, path, mode):
-        if mode == "r" and not path.exists():
-            raise JavaException("FileNotFoundException")
-        flags = os.O_WRONLY | os.O_CREAT if mode == "w" else os.O_RDONLY
-        return SimpleNamespace(detachFd=lambda: os.open(path, flags))
-
-    def query(self, path, *_):
-        return MagicMock(getString=lambda _: f"../../{path.name}")
-
-
-class ContentValues(dict):
-    put = dict.__setitem__
+ADAPTERS = ("companion.platforms.android", "companion.ui.android")
 
 
 @pytest.fixture
-def android(monkeypatch, tmp_path):
-    fakes = {name: MagicMock(name=name) for name in FAKED.split()}
-    for name, fake in fakes.items():
-        monkeypatch.setitem(sys.modules, name, fake)
-    classes = {"ContentValues": ContentValues}
-    fakes["jnius"].configure_mock(
-        JavaException=JavaException,
-        PythonJavaClass=object,
-        java_method=lambda _: lambda method: method,
-        cast=lambda _, it: it,
-        autoclass=lambda name: classes.setdefault(name.split(".")[-1], MagicMock()),
-    )
-    fakes["android.runnable"].run_on_ui_thread = lambda function: function
-    fakes["android.storage"].app_storage_path = lambda: str(tmp_path / "files")
-    activity = fakes["android"].mActivity
-    activity.getCacheDir().getAbsolutePath.return_value = str(tmp_path / "cache")
-    activity.getContentResolver.return_value = Resolver(tmp_path)
+def launch(monkeypatch, tmp_path):
+    for name, module in switch_on(tmp_path).items():
+        monkeypatch.setitem(sys.modules, name, module)
     monkeypatch.setattr(capture, "open_camera", capture.open_camera)
     monkeypatch.setattr(capture, "list_cameras", capture.list_cameras)
-    yield SimpleNamespace(
-        launch=importlib.import_module("companion.ui.android").launch(),
-        activity=activity,
-        on_result=fakes["android"].activity.bind.call_args.kwargs["on_activity_result"],
-        permissions=fakes["android.permissions"],
-        usb=fakes["usb4a"].usb,
-        port=fakes["usbserial4a"].serial4a.get_serial_port.return_value,
-        **classes,
-    )
-    for name in [
-        name for name in sys.modules if name.startswith((PACKAGE, "companion.ui.android"))
-    ]:
+    yield importlib.import_module("companion.ui.android").launch()
+    for name in [name for name in sys.modules if name.startswith(ADAPTERS)]:
         del sys.modules[name]
 
 
 @pytest.fixture
-def robot(android):
-    with Robot(android.launch.folder, tablet=android.launch.tablet) as finger:
+def robot(launch):
+    with Robot(launch.folder, tablet=launch.tablet) as finger:
         yield finger
 
 
-def test_the_screen_stays_on_in_play_and_back_leaves_from_home(android, robot, tmp_path):
-    window = android.activity.getWindow()
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: jnius.autoclass("android.content.Intention"),
+        lambda: Intent("send").putExtras("a", True),
+        lambda: Intent("send").putExtra("a"),
+        lambda: Intent("send").addFlags("1"),
+        lambda: jnius.cast("android.os.Parcelable", Intent),
+        lambda: jnius.autoclass("android.app.Activity")().getWindow().addFlags(128),
+    ],
+)
+def test_the_stand_ins_refuse_what_android_would(call):
+    with pytest.raises((jnius.JavaException, AttributeError)):
+        call()
+
+
+def test_the_screen_stays_on_in_play_and_back_leaves_from_home(robot, tmp_path):
     robot.tap("Starfarers of Catan", "Start", "Red")
-    window.addFlags.assert_called_once_with(128)
+    assert tablet.window_flags == 128
     robot.shell.run(robot.shell.back)
-    window.clearFlags.assert_called_once_with(128)
-    android.activity.moveTaskToBack.assert_not_called()
+    assert (tablet.window_flags, tablet.in_front) == (0, True)
     robot.shell.run(robot.shell.back)
-    android.activity.moveTaskToBack.assert_called_once()
+    assert not tablet.in_front
     assert (tmp_path / "files/data/companion.db").exists()
 
 
-def test_a_match_file_goes_to_downloads_and_to_another_app(android, robot, tmp_path):
+def test_a_match_file_goes_to_downloads_and_to_another_app(robot, tmp_path):
     robot.open(played(moves=9))
     robot.tap("Menu", "Save a match file", "Send it")
     (path,) = (tmp_path / "Download/Tabletop Companion").iterdir()
     assert read_match(path) == robot.match.record()
-    android.Intent().putExtra.assert_called_with(android.Intent.EXTRA_STREAM, path)
-    android.activity.startActivity.assert_called_once()
+    (intent,) = tablet.started
+    assert intent._extras[Intent.EXTRA_STREAM]._path == path
 
 
-def test_picked_files_are_imported_and_one_that_cannot_be_fetched_is_named(
-    android, robot, tmp_path
-):
+def test_picked_files_are_imported_and_one_that_cannot_be_fetched_is_named(robot, tmp_path):
     write_match(played(moves=9).record(), tmp_path / "a.json")
-    items = [MagicMock(getUri=lambda name=name: tmp_path / name) for name in ("a.json", "b.json")]
-    clip = MagicMock(getItemCount=lambda: 2, getItemAt=items.__getitem__)
     robot.tap("History", "Export and import", "Import")
-    request = android.activity.startActivityForResult.call_args.args[1]
-    android.on_result(request, -1, MagicMock(getClipData=lambda: clip))
+    pick(tmp_path / "a.json", tmp_path / "b.json")
     robot.wait_for(lambda: robot.sees("Added 1 match"))
     assert robot.sees("b.json: No such file")
     assert os.listdir(tmp_path / "cache/imports") == ["a.json"]
 
 
-def test_the_camera_asks_once_for_permission(android):
-    android.permissions.check_permission.return_value = False
+def test_the_camera_asks_once_for_permission(launch):
+    assert capture.list_cameras() == {"0": "Back camera", "1": "Front camera"}
     for _ in range(2):
         with pytest.raises(capture.CaptureError, match="Allow the camera"):
             capture.open_capture("0")
-    android.permissions.request_permissions.assert_called_once()
-    android.Camera.open.assert_not_called()
+    assert tablet.asked == [PERMISSION]
 
 
-def test_the_camera_turns_preview_frames_into_pictures(android):
-    camera = android.Camera.open.return_value
-    sizes = [SimpleNamespace(width=w, height=h) for w, h in ((320, 240), (1280, 720), (1920, 1080))]
-    camera.getParameters().getSupportedPreviewSizes().toArray.return_value = sizes
+def test_the_camera_turns_preview_frames_into_pictures(launch):
+    tablet.allowed.add(PERMISSION)
     red = bytes([81]) * (1280 * 720) + bytes([240, 90]) * (1280 * 720 // 4)  # BT.601, V before U
-    frame = SimpleNamespace(tostring=lambda: red)
-    camera.setOneShotPreviewCallback.side_effect = lambda it: it.onPreviewFrame(frame, camera)
+    tablet.preview = lambda: red
     pictures = capture.frames("0")
     picture = next(pictures).picture
     assert picture.shape == (720, 1280, 3)
     assert tuple(picture[5, 5]) == pytest.approx((0, 0, 255), abs=2)
-    camera.setOneShotPreviewCallback.side_effect = JavaException("released")
+    pictures.close()
+    assert tablet.camera is None
+    pictures = capture.frames("0")
+    next(pictures)
+    tablet.camera = None  # another app took it
     with pytest.raises(capture.CaptureError, match="stopped"):
         next(pictures)
-    camera.release.assert_called_once()
 
 
-def plug_in(android, *names):
-    chip = {"getVendorId": lambda: 0x1A86, "getProductId": lambda: 0x7523}
-    devices = {name: MagicMock(getDeviceName=lambda name=name: name, **chip) for name in names}
-    android.usb.get_usb_device_list = devices.values
-    android.usb.get_usb_device = devices.get
-
-
-def test_like_usb_devices_are_each_found_again_under_new_names(android):
-    ports = android.launch.tablet.ports()
-    plug_in(android, "001/002", "001/003")
+def test_like_usb_devices_are_each_found_again_under_new_names(launch):
+    ports = launch.tablet.ports()
+    plug_in("001/002", "001/003")
     picked = ports.present()
-    plug_in(android, "001/008", "001/007")
+    plug_in("001/008", "001/007")
     assert [find_again(port, ports.present()).name for port in picked] == ["001/007", "001/008"]
 
 
-def test_a_usb_port_asks_once_then_reads_until_it_is_unplugged(android):
-    ports = android.launch.tablet.ports()
-    plug_in(android, "001/002")
-    android.usb.has_usb_permission.return_value = False
+def test_a_usb_port_asks_once_then_reads_until_it_is_unplugged(launch):
+    ports = launch.tablet.ports()
+    plug_in("001/002")
     for _ in range(2):
         with pytest.raises(PortError, match="Allow the USB device"):
             ports.open("001/002")
-    android.usb.request_usb_permission.assert_called_once()
-    android.usb.has_usb_permission.return_value = True
+    assert tablet.asked == ["001/002"]
+    tablet.allowed.add("001/002")
     transport = ports.open("001/002")
-    android.port.configure_mock(in_waiting=3, read=lambda count: b"abcdef"[:count])
-    assert transport.read() == b"abc"
-    android.port.in_waiting = 0
-    assert transport.read() == b""
-    plug_in(android)
+    tablet.waiting = b"abc"
+    assert [transport.read(), transport.read()] == [b"abc", b""]
+    plug_in()
     with pytest.raises(PortError, match="unplugged"):
         transport.read()
 

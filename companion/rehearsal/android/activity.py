@@ -1,0 +1,118 @@
+"""The app's activity, and what Kivy itself asks of Android."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from companion.rehearsal.android.content import Intent, Resolver
+from companion.rehearsal.android.java import File
+from companion.rehearsal.android.jnius import JavaException, JavaObject, java_method
+from companion.rehearsal.android.state import tablet
+
+
+class Window(JavaObject, java="android.view.Window"):
+    def _set(self, flags: int) -> None:
+        if not tablet.on_screen_thread:
+            raise JavaException("CalledFromWrongThreadException")
+        tablet.window_flags = flags
+
+    def addFlags(self, flags: int) -> None:
+        self._set(tablet.window_flags | flags)
+
+    def clearFlags(self, flags: int) -> None:
+        self._set(tablet.window_flags & ~flags)
+
+
+class Configuration(JavaObject, java="android.content.res.Configuration"):
+    fontScale = 1.0
+
+
+class Resources(JavaObject, java="android.content.res.Resources"):
+    def getConfiguration(self) -> Configuration:
+        return Configuration()
+
+
+class Context(JavaObject, java="android.content.Context"):
+    def getCacheDir(self) -> Any:
+        return File.made(_path=tablet.folder / "cache")
+
+    def getContentResolver(self) -> Resolver:
+        return Resolver()
+
+    def getResources(self) -> Resources:
+        return Resources()
+
+
+class Activity(Context, java="android.app.Activity"):
+    def getWindow(self) -> Window:
+        return Window()
+
+    def startActivity(self, intent: Intent) -> None:
+        tablet.started.append(intent)
+
+    def startActivityForResult(self, intent: Intent, request: int) -> None:
+        tablet.request = request
+
+    def moveTaskToBack(self, anyhow: bool) -> None:
+        tablet.in_front = False
+
+
+class Version(JavaObject, java="android.os.Build$VERSION"):
+    SDK_INT = 29
+
+
+class Metrics(JavaObject, java="android.util.DisplayMetrics"):
+    scaledDensity = 1.0
+
+
+class PythonActivity(JavaObject, java="org.kivy.android.PythonActivity"):
+    mActivity = Activity()
+
+
+class Hardware(JavaObject, java="org.renpy.android.Hardware"):
+    metrics = Metrics()
+
+    @staticmethod
+    def getDPI() -> int:
+        return 160
+
+
+class AudioManager(JavaObject, java="android.media.AudioManager"):
+    STREAM_MUSIC = 3
+
+
+class AudioAttributes(JavaObject, java="android.media.AudioAttributes"): ...
+
+
+class AudioBuilder(JavaObject, java="android.media.AudioAttributes$Builder"):
+    def setLegacyStreamType(self, stream: int) -> AudioBuilder:
+        return self
+
+    def build(self) -> AudioAttributes:
+        return AudioAttributes()
+
+
+class Completion(JavaObject, java="android.media.MediaPlayer$OnCompletionListener"):
+    @java_method("(Landroid/media/MediaPlayer;)V")
+    def onCompletion(self, player: MediaPlayer) -> None: ...
+
+
+class MediaPlayer(JavaObject, java="android.media.MediaPlayer"):
+    def setAudioAttributes(self, attributes: AudioAttributes) -> None: ...
+
+    def setDataSource(self, path: str) -> None:
+        if not Path(path).is_file():
+            raise JavaException("IOException")
+        self._name = Path(path).stem
+
+    def setOnCompletionListener(self, listener: Completion) -> None: ...
+
+    def prepare(self) -> None: ...
+
+    def start(self) -> None:
+        tablet.played.append(self._name)
+
+    def stop(self) -> None: ...
+
+    def release(self) -> None: ...
