@@ -6,18 +6,20 @@ version.regex = \nversion = "(.*)"
 version.filename = %(source.dir)s/pyproject.toml
 
 source.dir = .
-source.include_exts = py,json,ttf,onnx
-source.exclude_dirs = benchmarks,bin,build,companion/rehearsal,dist,docs,hardware_docs,scripts,tests,vision/training
+source.include_exts = py,json,ttf,onnx,html,css,js
+source.exclude_dirs = benchmarks,bin,build,companion/rehearsal,dist,docs,hardware_docs,node_modules,scripts,tests,vision/training
 
 # python-for-android installs no package's dependencies, so they are all named here.
 requirements = python3,kivy,pyjnius,android,sqlite3,numpy,opencv,pyserial,usb4a,usbserial4a,
-    attrs,cattrs,typing_extensions,click,filelock,filetype,imagesize,platformdirs,segno
+    attrs,cattrs,typing_extensions,click,filelock,filetype,imagesize,platformdirs,segno,
+    starlette,anyio,idna,uvicorn,h11,jinja2,markupsafe,fonttools,ifaddr,
+    asn1crypto,ecdsa,six,openssl
 
 orientation = landscape,portrait,landscape-reverse,portrait-reverse
 android.manifest.orientation = fullUser
 fullscreen = 1
 
-# INTERNET is for a camera's stream. Android 10 is the first to save to Downloads unasked.
+# INTERNET is for a camera's stream and for phones. Android 10 is the first to save to Downloads unasked.
 android.permissions = CAMERA,INTERNET
 android.minapi = 29
 android.ndk_api = 29

@@ -15,16 +15,18 @@ from collections.abc import Sequence
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-VENV, TOOLS = ROOT / ".venv", ROOT / ".tools"
+VENV, TOOLS, NODE_MODULES = ROOT / ".venv", ROOT / ".tools", ROOT / "node_modules"
 # Kivy has no wheel for a newer Python, and pip would start compiling it.
 OLDEST, NEWEST = (3, 11), (3, 14)
 DEBIAN = {
     "window": "libgl1 libgl1-mesa-dri libglx-mesa0 libegl1 libegl-mesa0 libmtdev1 libglib2.0-0",
     "firmware": "gcc-avr avr-libc arduino-core-avr arduino-builder",
     "simulator": "gcc libc6-dev simavr libsimavr-dev libelf-dev",
+    "browser": "chromium",
 }
 # What the tests need besides Python's packages.
-TEST_PACKAGES = ("window", "firmware", "simulator")
+TEST_PACKAGES = ("window", "firmware", "simulator", "browser")
+SCRIPT_CHECKS = ("biome ci --colors=off", "tsc")
 
 
 def say(text: str) -> None:
@@ -104,6 +106,19 @@ def need_environment(purpose: str, *flags: str) -> None:
     stamp.write_text(wanted)
 
 
+def need_script_checks() -> None:
+    """The linter and type check of the phones' scripts, and the check of their accessibility."""
+    wanted, stamp = (ROOT / "package-lock.json").read_bytes(), NODE_MODULES / ".ready"
+    if stamp.exists() and stamp.read_bytes() == wanted:
+        return
+    if not shutil.which("npm"):
+        need_packages("nodejs", "npm")
+    npm = shutil.which("npm")
+    if not (npm and quietly(npm, "ci", "--silent", "--prefix", ROOT)):
+        sys.exit("The checks of the phones' scripts could not be installed. They need Node.js.")
+    stamp.write_bytes(wanted)
+
+
 def hand_over(name: str, *arguments: str | Path) -> int:
     """To one of the environment's programs. Windows cannot replace a process, so there it waits."""
     command = [str(program(VENV, name)), *map(str, arguments)]
@@ -116,6 +131,7 @@ def test(arguments: list[str]) -> int:
     """With no arguments runs every check; with arguments, just pytest."""
     need_environment("test")
     need_packages(*TEST_PACKAGES)
+    need_script_checks()
     os.chdir(ROOT)
     os.environ["PATH"] = f"{program(VENV, 'python').parent}{os.pathsep}{os.environ['PATH']}"
     for check in (
@@ -123,6 +139,12 @@ def test(arguments: list[str]) -> int:
     ):
         name, *rest = check.split()
         if status := subprocess.call([program(VENV, name), *rest]):
+            return status
+    for check in () if arguments else SCRIPT_CHECKS:
+        name, *rest = check.split()
+        if status := subprocess.call(
+            [shutil.which(name, path=NODE_MODULES / ".bin") or name, *rest]
+        ):
             return status
     return hand_over("pytest", *(arguments or ["-q", "-n", "2"]))
 

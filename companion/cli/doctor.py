@@ -1,6 +1,7 @@
 """Checks what the app needs, and says how to mend each thing."""
 
 import os
+import socket
 import subprocess
 import sys
 from collections.abc import Callable
@@ -12,6 +13,7 @@ import click
 from companion.cli.app import has_screen
 from companion.cli.hardware import picked_ports
 from companion.cli.shared import as_json, print_json
+from companion.phones.links import USUAL_PORT, advice
 from companion.storage.database import Database, data_folder
 from companion.storage.errors import StorageError
 from firmware_bridge.ports import find_again
@@ -95,18 +97,40 @@ def _data() -> Finding:
     return Finding("ok", str(folder))
 
 
+def _phones() -> Finding:
+    """Tries the ports without listening on them, and sends nothing."""
+    from companion.phones.addresses import addresses
+
+    found, ports = addresses(), (USUAL_PORT, USUAL_PORT + 1)
+    if not any(it.likely for it in found):
+        only = f", only {', '.join(it.adapter for it in found)}" if found else ""
+        return Finding("note", f"No local network{only}", "Join the Wi-Fi that the phones use.")
+    for port in ports:
+        with socket.socket() as probe:
+            if os.name == "posix":  # as the server does, so that a closed connection is no bar
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            try:
+                probe.bind(("127.0.0.1", port))
+            except OSError:
+                mend = "If that is not this app, close it, or use `companion serve --listen`."
+                return Finding("note", f"Port {port} is in use", mend)
+    detail = ", ".join(f"{it.number} ({it.adapter})" for it in found)
+    return Finding("ok", detail, " ".join(advice(*ports)))
+
+
 CHECKS: dict[str, Callable[[], Finding]] = {
     "graphics": _graphics,
     "camera": _camera,
     "ports": _ports,
     "data folder": _data,
+    "phones": _phones,
 }
 
 
 @click.command()
 @as_json
 def doctor(as_json: bool) -> int:
-    """Check graphics, camera, ports and the data folder."""
+    """Check graphics, camera, ports, the data folder and the network for phones."""
     status = 0
     for name, check in CHECKS.items():
         finding = check()

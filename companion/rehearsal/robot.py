@@ -18,6 +18,7 @@ from kivy.input.motionevent import MotionEvent
 
 from companion.engine import Choice, Number, Place, Roll, Rows, Several, Spread, Text
 from companion.engine.chance import random_value, usual_offers
+from companion.phones.links import Listen
 from companion.table.client import as_move
 from companion.table.editing import needs_done
 from companion.ui.app import CompanionApp, Launch
@@ -50,6 +51,7 @@ class Robot:
         self.now, self.taps = 0.0, 0
         Clock._max_fps = 0
         EventLoop.ensure_window()
+        launch.setdefault("listen", Listen("127.0.0.1", 0))
         self.app = CompanionApp(Launch(folder, **launch), clock=lambda: self.now)
         Window.add_widget(self.app.build())
         self.resize(size)

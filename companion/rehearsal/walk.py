@@ -141,6 +141,8 @@ class Walk:
         self.visit("Statistics", "Starfarers", NAMES[0])
         self.visit("Statistics", "Dice")
         self.visit("Settings", "Camera", "Teach my dice")
+        self.visit("Settings", "Phones", "Switch on", "New link")
+        self.visit("Settings", "Phones", "Switch off")
         self.visit("Settings", "Export, import", "Backup ")
         self.visit("Settings", "Export, import", "Import", "20")
         self.press("Settings", "Tray and shaker", "Try a simulated tray", "Try a simulated shaker")

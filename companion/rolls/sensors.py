@@ -60,6 +60,10 @@ class Sensors:
     def statuses(self) -> list[Status]:
         return [status for sensor in self._sensors.values() for status in sensor.statuses()]
 
+    @property
+    def trouble(self) -> str:
+        return next((it.trouble for it in self.statuses() if it.trouble), "")
+
     def close(self) -> None:
         for name in list(self._sensors):
             self.put(name, None)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from companion.engine import DiceKind, Move, Offer, Place, Prompt, Refusal, Roll
+from companion.engine import DiceKind, Move, Offer, Place, Prompt, Refusal, Roll, Seat
 from companion.engine.describe import describe
 from companion.rolls.proposals import Proposal, fit
 from companion.table.client import Client, as_move, unasked
@@ -22,7 +22,7 @@ class Way(NamedTuple):
 
 
 class Arbiter:
-    """The first of `clients` is the host, which takes what no other has asked for."""
+    """The first of `clients` is the host. Unless it is away, it takes what none asked for."""
 
     def __init__(self, table: Scribe, clients: Sequence[Client]) -> None:
         self._table, self._clients, self._throws = table, clients, table.throws
@@ -35,12 +35,18 @@ class Arbiter:
             if offer and not offer.refusal and (form := self._table.new_form(offer)).roll:
                 yield form
 
+    def _taker(self, actor: Seat | None) -> Client:
+        able = (it for it in self._clients if not it.away and it.viewer in (None, actor))
+        present = (it for it in self._clients if not it.away and actor is None)
+        return next(able, None) or next(present, self._clients[0])
+
     def _listening(
         self, dice: DiceKind | None = None, count: int = 0
     ) -> tuple[Client, Form] | None:
         """An open form comes before a shown one. Of the others, one for `count` dice is first."""
-        free = all(client.is_aside for client in self._clients)
-        for client in sorted(self._clients, key=lambda it: not it.opened):
+        present = [client for client in self._clients if not client.away]
+        free = all(client.is_aside for client in present)
+        for client in sorted(present, key=lambda it: not it.opened):
             form = client.form
             shown = form and form.mends is None and (client.opened or free)
             if shown and form and form.roll and dice in (None, form.roll.dice):
@@ -48,7 +54,7 @@ class Arbiter:
         unasked_forms = self._unasked_forms(self._table.prompt) if free else ()
         forms = [it for it in unasked_forms if it.roll and dice in (None, it.roll.dice)]
         forms.sort(key=lambda it: bool(it.roll and count and it.roll.count != count))
-        return (self._clients[0], forms[0]) if forms else None
+        return (self._taker(forms[0].offer.actor), forms[0]) if forms else None
 
     @property
     def awaited(self) -> Roll | None:
@@ -113,7 +119,8 @@ class Arbiter:
             return ""
         # The players have looked at this roll themselves, so the camera does not overrule them.
         unsure = doubt or (taken.rolled.misread and "A die moved after it was corrected")
-        self._retake(self._clients[0], taken, proposal, unsure or "")
+        actor = self._table.match.entries[taken.number].move.actor
+        self._retake(self._taker(actor), taken, proposal, unsure or "")
         if unsure:
             return "A die moved after it was read. Check the roll."
         now, was = describe(taken.roll, faces), describe(taken.roll, taken.faces)

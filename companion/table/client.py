@@ -40,6 +40,7 @@ class Client(Filler):
     def __init__(self, table: Scribe, viewer: Seat | None) -> None:
         super().__init__(table, viewer)
         self.mender: Mender | None = None
+        self.away = False  # nobody can see it now, so no throw goes to it or waits for it
         self.cancel()
 
     @property

@@ -16,6 +16,7 @@ from kivy.core.window import Window
 from kivy.uix.floatlayout import FloatLayout
 
 from companion.games import GAMES
+from companion.phones.links import Listen
 from companion.platforms import Tablet
 from companion.storage.backups import Backup, BackupMaker, newest_sound, restore
 from companion.storage.database import claim, set_aside
@@ -26,6 +27,7 @@ from companion.ui.screens.home import HomeScreen
 from companion.ui.screens.trouble import TroubleScreen
 from companion.ui.sensors.camera import camera_of, use_camera
 from companion.ui.sensors.devices import use_devices
+from companion.ui.sensors.phones import resume_phones
 from companion.ui.shell import Host, Shell
 from companion.ui.shell.collector import set_lasting_objects_aside
 from companion.ui.shell.errors import ErrorCatcher
@@ -46,6 +48,7 @@ class Launch:
     match: str | None = None
     screenshot: Path | None = None
     tablet: Tablet = field(default_factory=Tablet)
+    listen: Listen = Listen()  # for phones, once they are switched on
 
 
 class CompanionApp(App):
@@ -56,7 +59,7 @@ class CompanionApp(App):
         super().__init__()
         self.launch, self._clock = launch, clock
         self.failure = ""
-        self._host = Host(launch.tablet, BackupMaker(launch.folder), self._restore)
+        self._host = Host(launch.tablet, BackupMaker(launch.folder), self._restore, launch.listen)
         self._open, self._running, self._away = ExitStack(), ExitStack(), ExitStack()
 
     def build(self) -> FloatLayout:
@@ -112,6 +115,7 @@ class CompanionApp(App):
         shell.push(HomeScreen(shell))
         use_camera(shell, launch.camera or shell.settings["camera"])
         use_devices(shell, launch.ports, launch.tablet.ports())
+        resume_phones(shell)
         if launch.match:
             resume_match(shell, launch.match)
         return shell

@@ -1,8 +1,10 @@
 import json
+import socket
 
 import pytest
 
 from companion.cli import doctor
+from companion.phones import addresses
 from firmware_bridge.ports import Port
 from firmware_bridge.serial_ports import SerialPorts
 from vision.frames import capture
@@ -12,6 +14,7 @@ from vision.frames import capture
 def bare_machine(monkeypatch):
     monkeypatch.setattr(SerialPorts, "present", lambda _: [])
     monkeypatch.setattr(capture, "list_cameras", dict)
+    monkeypatch.setattr(addresses, "addresses", list)
 
 
 @pytest.fixture
@@ -27,7 +30,7 @@ def examine(run):
 def test_no_camera_and_no_port_is_no_problem(run):
     status, found = examine(run)
     assert status == 0
-    assert [line["state"] for line in found.values()] == ["ok", "note", "note", "ok"]
+    assert [line["state"] for line in found.values()] == ["ok", "note", "note", "ok", "note"]
 
 
 def test_each_problem_comes_with_its_cure(run, data_folder, broken_graphics, monkeypatch, tmp_path):
@@ -38,3 +41,18 @@ def test_each_problem_comes_with_its_cure(run, data_folder, broken_graphics, mon
     assert "libgl1" in found["graphics"]["mend"]
     assert "dialout" in found["ports"]["mend"]
     assert "COMPANION_DATA_DIR" in found["data folder"]["mend"]
+
+
+def test_the_phones_check_names_the_address_or_what_stands_in_the_way(monkeypatch):
+    vpn = addresses.Address("10.8.0.2", "tun0", likely=False)
+    monkeypatch.setattr(addresses, "addresses", lambda: [vpn])
+    assert doctor.CHECKS["phones"]()[:2] == ("note", "No local network, only tun0")
+
+    monkeypatch.setattr(addresses, "addresses", lambda: [addresses.Address("192.168.1.9", "wlan0")])
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        monkeypatch.setattr(doctor, "USUAL_PORT", port := other.getsockname()[1])
+        assert doctor.CHECKS["phones"]()[:2] == ("note", f"Port {port} is in use")
+    monkeypatch.setattr(doctor, "USUAL_PORT", 18642)
+    state, detail, mend = doctor.CHECKS["phones"]()
+    assert (state, detail) == ("ok", "192.168.1.9 (wlan0)")
+    assert all(words in mend for words in ("same Wi-Fi", "guest network", "18642 and 18643"))

@@ -141,7 +141,7 @@ def test_the_build_spec_names_every_library_and_kind_of_file_that_the_app_uses()
     parser.read(ROOT / "buildozer.spec")
     spec = parser["app"]
     folders = ("companion/ui", "companion/storage", "companion/records", "companion/games")
-    folders += ("companion/rolls", "companion/table", "vision/models")
+    folders += ("companion/rolls", "companion/table", "companion/phones", "vision/models")
     files = [it for name in folders for it in (ROOT / name).rglob("*.*") if it.suffix != ".pyc"]
     files += [it for name in ("vision", "firmware_bridge") for it in (ROOT / name).glob("*.py")]
     assert {it.suffix[1:] for it in files} <= set(spec["source.include_exts"].split(","))

@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import replace
+from typing import Protocol
 
 from companion.engine import DiceKind
 from companion.rolls.camera.landings import Landings
@@ -16,10 +17,19 @@ PREVIEW_SECONDS = 1 / 12
 LANDING_SECONDS = 1.0
 
 
+class Source(Protocol):
+    """What is needed of a `Capture`."""
+
+    @property
+    def problem(self) -> str: ...
+    def next_frame(self, timeout: float) -> Frame | None: ...
+    def close(self) -> None: ...
+
+
 class LiveWorker(Worker):
-    def __init__(self, camera: CameraState) -> None:
+    def __init__(self, camera: CameraState, capture: Source | None = None) -> None:
         super().__init__(camera)
-        self._capture, self._connection = Capture(camera.setup.source), 0
+        self._capture, self._connection = capture or Capture(camera.setup.source), 0
         self._shown = self._reported = 0.0
         self._landed: float | None = None
         self._last: Proposal | None = None

@@ -30,6 +30,8 @@ class Camera(CameraState):
         self._stopped = threading.Event()
         self._thread = threading.Thread(target=self._run, name="camera", daemon=True)
         self._thread.start()
+        if setup.feed:
+            setup.feed.watched = True
 
     def watch_for(self, awaited: Awaited) -> None:
         self.awaited = awaited
@@ -40,6 +42,8 @@ class Camera(CameraState):
         return [Status("Camera", self.state, not problem, trouble)]
 
     def close(self) -> None:
+        if self.setup.feed:
+            self.setup.feed.watched = False
         self._stopped.set()
         self._thread.join(3)
 
@@ -66,7 +70,10 @@ class Camera(CameraState):
     def _new_worker(self) -> "Worker":
         from companion.rolls.camera.folder import FolderWorker
         from companion.rolls.camera.live import LiveWorker
+        from companion.rolls.camera.phone import PhoneWorker
 
+        if self.setup.feed:
+            return PhoneWorker(self, self.setup.feed)
         return (FolderWorker if Path(self.setup.source).is_dir() else LiveWorker)(self)
 
     def _run(self) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from companion.engine import Values
+from companion.rolls.camera.feed import Feed
 from companion.rolls.proposals import Deliver
 from companion.rolls.sensors import Awaited
 
@@ -45,6 +46,7 @@ class CameraSetup:
     tube: Area = TUBE
     lessons: Values | None = None
     misreads: Path | None = None
+    feed: Feed | None = None  # a phone's pictures, in place of the source's
 
 
 class CameraState:

@@ -19,10 +19,6 @@ def _draw(text: str, icon: str, colour: str, pen: Pen, rect: Rect) -> None:
     pen.text(text, words, 18, elide=True)
 
 
-def trouble(shell: Shell) -> str:
-    return next((it.trouble for it in shell.sensors.statuses() if it.trouble), "")
-
-
 def suggested_area(shell: Shell) -> Area | None:
     camera, settings = camera_of(shell), shell.settings
     return (
@@ -39,7 +35,7 @@ def _use_area(shell: Shell, area: Area) -> None:
 
 def camera_notice(shell: Shell) -> Block | None:
     camera = camera_of(shell)
-    if text := trouble(shell):
+    if text := shell.sensors.trouble:
         able = camera and not camera.problem
         buttons = (
             [Button("Read now", camera.read_now, "quiet", icon="camera")] if camera and able else []

@@ -54,7 +54,7 @@ class PlayScreen(Screen):
             self.shell.pop()
 
     def _camera_news(self) -> object:
-        return notices.trouble(self.shell), notices.suggested_area(self.shell) is not None
+        return self.shell.sensors.trouble, notices.suggested_area(self.shell) is not None
 
     def tick(self) -> None:
         for block in self._live:

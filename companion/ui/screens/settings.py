@@ -6,6 +6,7 @@ from companion.ui.screens.box_profile import BoxProfileScreen
 from companion.ui.screens.camera_setup import CameraSetupScreen
 from companion.ui.screens.devices import DevicesScreen
 from companion.ui.screens.keeping import KeepingScreen
+from companion.ui.screens.phones import PhonesScreen
 from companion.ui.shell import Screen
 from companion.ui.shell.settings import DISPLAY, WINDOW
 from companion.ui.widgets.buttons import Button
@@ -29,6 +30,7 @@ class SettingsScreen(Screen):
         ]
         sensors = [
             Button("Camera", lambda: shell.push(CameraSetupScreen(shell)), icon="camera"),
+            Button("Phones", lambda: shell.push(PhonesScreen(shell)), icon="cellphone"),
             Button("Tray and shaker", lambda: shell.push(DevicesScreen(shell)), icon="usb"),
         ]
         boxes = [

@@ -1,6 +1,7 @@
 """Switches the camera on as the settings describe it."""
 
 from companion.rolls.camera import TUBE, WHOLE, Camera, CameraSetup
+from companion.rolls.camera.feed import PHONE
 from companion.rolls.taught import LESSONS
 from companion.ui.shell import Shell
 
@@ -14,7 +15,8 @@ def camera_setup(shell: Shell, source: str) -> CameraSetup:
     settings = shell.settings
     misreads = shell.store.folder / "misreads" if settings["keep_misreads"] else None
     area, tube = settings["camera_area"] or WHOLE, settings["camera_tube"] or TUBE
-    return CameraSetup(source, area, tube, shell.store.box(LESSONS), misreads)
+    feed = shell.feed if source == PHONE else None
+    return CameraSetup(source, area, tube, shell.store.box(LESSONS), misreads, feed)
 
 
 def use_camera(shell: Shell, source: str | None) -> None:

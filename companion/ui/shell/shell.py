@@ -10,7 +10,9 @@ from kivy.core.window import Window
 from kivy.uix.widget import Widget
 
 from companion.engine import Game, Refusal
+from companion.phones.links import Listen
 from companion.platforms import Tablet
+from companion.rolls.camera.feed import Feed
 from companion.rolls.proposals import Proposal
 from companion.rolls.sensors import Awaited, Sensors
 from companion.storage.backups import Backup, BackupMaker
@@ -73,6 +75,7 @@ class Host(NamedTuple):
     tablet: Tablet
     backup_maker: BackupMaker
     restore: Callable[[Backup], None]
+    listen: Listen
 
 
 class Shell(Widget):
@@ -84,11 +87,12 @@ class Shell(Widget):
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         super().__init__()
-        self.tablet, self.backup_maker, self.restore = host
+        self.tablet, self.backup_maker, self.restore, self.listen = host
         self._store, self.games, self.clock = store, games, clock
         self.settings = Settings(store)
         self.sounds = Sounds(lambda: self.settings["sounds"])
-        self.sensors = Sensors()
+        self.sensors, self.feed = Sensors(), Feed()
+        self.after_rebuild: list[Action] = []
         self.table: Table | None = None
         self.screens: list[Screen] = []
         self.toast, self._toast_until = "", 0.0
@@ -163,8 +167,11 @@ class Shell(Widget):
         self.toast = ""
         self.run_quietly(action)
 
-    def run_quietly(self, action: Action) -> None:
-        """For what no player asked: the message on the screen stays."""
+    def run_quietly(self, action: Action, shows: Callable[[], bool] = lambda: True) -> None:
+        """For what no player asked: the message on the screen stays.
+
+        `shows` says afterwards whether it changed anything on this screen.
+        """
         playing = self.table if self.table and not self.table.match.outcome else None
         try:
             action()
@@ -178,7 +185,10 @@ class Shell(Widget):
             if outcome.winners:
                 self.sounds.play("win")
             self.backup_maker.start()
-        self.rebuild()
+        if shows():
+            self.rebuild()
+        else:
+            self._tell_sensors()
 
     def post(self, action: Action) -> None:
         """`run_quietly`, from any thread."""
@@ -241,8 +251,13 @@ class Shell(Widget):
             self._show(Dialog(*self._dialog, self._dismiss), whole)
         self._toast_block = self._show(Toast(self.toast), whole) if self.toast else None
         self._fingers.after_rebuild()
-        self.sensors.watch_for(self.table.awaited if self.table else Awaited())
+        self._tell_sensors()
+        for onlooker in self.after_rebuild:
+            onlooker()
         return None
+
+    def _tell_sensors(self) -> None:
+        self.sensors.watch_for(self.table.awaited if self.table else Awaited())
 
     def _show(self, block: Block, rect: Rect) -> Block:
         block.parent = self.layers

@@ -1,0 +1,34 @@
+"""What the phones need of whoever owns the table: the app's window, or `companion serve`."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from companion.engine import Game, Match
+from companion.rolls.camera.feed import Feed
+from companion.storage.store import Store
+from companion.table.table import Table
+
+
+class Situation(NamedTuple):
+    """`totals` says that two dice are tapped in as one. `trouble` is a sensor's."""
+
+    table: Table | None
+    theme: str = "dark"
+    totals: bool = True
+    trouble: str = ""
+
+
+class Host(NamedTuple):
+    """`post` may be called on any thread, and runs a job on the one that owns the table.
+
+    `use_feed` makes a phone the camera. Only a host with no screen of its own has `open_match`,
+    which lets the whole-table page start matches and free seats.
+    """
+
+    store: Store
+    games: Mapping[str, Game[Any]]
+    feed: Feed
+    post: Callable[[Callable[[], None]], None]
+    situation: Callable[[], Situation]
+    use_feed: Callable[[], None]
+    open_match: Callable[[Match], None] | None = None

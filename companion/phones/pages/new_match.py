@@ -1,0 +1,114 @@
+"""Starting a match from the whole-table page, where the host has no window."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from companion.engine import Choice, Game, Match, Number, Player
+from companion.engine.game import LONGEST_NAME
+from companion.phones.html import blocks
+from companion.phones.pages.editors import field
+from companion.phones.pages.page import Page, Part, box, card, joined
+from companion.records.players import is_unnamed
+from companion.storage.store import new_record
+from companion.table.look import SHAPES
+
+
+class NewMatch:
+    """It begins with the last match's `players`."""
+
+    def __init__(self, game: Game[Any], players: Sequence[Player] = ()) -> None:
+        self._names = {seat: it.name for seat, it in enumerate(players) if not is_unnamed(it)}
+        self._count = len(players) or 4
+        self._pick(game)
+
+    def _pick(self, game: Game[Any]) -> None:
+        self._game, self._colours = game, list(game.colours)
+        self._count = min(max(self._count, game.player_counts[0]), game.player_counts[-1])
+        self._options = {blank.key: blank.default for blank in game.options}
+
+    def _recolour(self, seat: int) -> None:
+        """To the game's next colour. Whoever has that takes this one."""
+        own, order = self._colours[seat], self._game.colours
+        other = self._colours.index(order[(order.index(own) + 1) % len(order)])
+        self._colours[seat], self._colours[other] = self._colours[other], own
+
+    def _start(self, page: Page) -> None:
+        host, game, typed = page.host, self._game, page.guest.typed
+        assert host.open_match is not None
+        players = [
+            Player(" ".join(typed.get(f"name {seat}", "").split()) or colour.capitalize(), colour)
+            for seat, colour in enumerate(self._colours[: self._count])
+        ]
+        setup = game.setup(players, self._options, host.store.box(game.key))
+        host.open_match(Match(game, new_record(setup)))
+        page.guests.place(page.guest, "table")
+
+    def _seat(self, page: Page, seat: int) -> Markup:
+        colour = self._colours[seat]
+        shape = page.button(
+            f"Seat {seat + 1} is {colour}: change",
+            partial(self._recolour, seat),
+            f"colour {seat}",
+            icon=SHAPES[colour],
+            colour=colour,
+            icon_only=True,
+            repeats=True,
+        )
+        name = self._names.get(seat, "")
+        return box(
+            "named",
+            [
+                shape,
+                blocks.text(
+                    f"name {seat}",
+                    f"Name in seat {seat + 1}",
+                    name,
+                    LONGEST_NAME,
+                    hint=colour.capitalize(),
+                ),
+            ],
+        )
+
+    def __call__(self, page: Page) -> Markup:
+        game, counts = self._game, self._game.player_counts
+
+        def line(blank: Choice | Number, value: object, change: Any) -> Part:
+            editor = field(page, blank, blank.key, value, change, game.key)
+            return Markup(blocks.line(blank.label, blank.hint, editor))
+
+        games = (
+            page.button(
+                it.short_title,
+                partial(self._pick, it),
+                f"game {key}",
+                icon=it.icon,
+                style="switch",
+                on=it is game,
+            )
+            for key, it in page.host.games.items()
+        )
+        count = Number("players", "Players", counts[0], counts[-1])
+        players = [
+            line(count, self._count, partial(setattr, self, "_count")),
+            *(self._seat(page, seat) for seat in range(self._count)),
+        ]
+        options = (
+            line(it, self._options[it.key], partial(self._options.__setitem__, it.key))
+            for it in game.options
+            if isinstance(it, Choice | Number)
+        )
+        halves = [card(f"{game.seating} Names are optional.", players), card("Options", options)]
+        body = [box("grid", games, "Games"), box("halves", halves)]
+        start = page.button("Start", partial(self._start, page), style="primary")
+        if page.situation.table:
+            return page.frame("New match", body, [start])
+        return page.whole(
+            "sheet",
+            blocks.heading("New match"),
+            joined(body),
+            box("bar", [start]),
+            title="New match",
+        )

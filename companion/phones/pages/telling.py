@@ -1,0 +1,99 @@
+"""What the play screen and the scoreboard both tell: the scores, and what just happened."""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
+
+from markupsafe import Markup
+
+from companion.engine import Note, Seat
+from companion.phones.html import blocks, pieces
+from companion.phones.pages.dice import taken_dice
+from companion.phones.pages.page import Page, box, joined, words
+from companion.records.players import places
+from companion.table.editing import caption, origin
+from companion.table.lines import Line, verdict_title
+from companion.table.seen import Seen
+from companion.table.story import payouts_of
+
+RECENT_LINES = 12
+
+# Every guest is shown the same ones.
+_standing: Callable[..., Markup] = lru_cache(maxsize=64)(pieces.standing)
+_track: Callable[..., Markup] = lru_cache(maxsize=2)(pieces.track)
+_line: Callable[..., Markup] = lru_cache(maxsize=64)(pieces.log_line)
+_payout: Callable[..., Markup] = lru_cache(maxsize=32)(pieces.payout)
+
+
+def when(seen: Seen) -> str:
+    return f"{seen.game.round_name} {seen.prompt.round}" if seen.prompt.round else ""
+
+
+def standing(page: Page, seat: Seat, brief: bool = False) -> Markup:
+    seen, holder = page.seen, page.guests.holder(seat)
+    own, gone = seen.standing(seat), seat in seen.setup.gone
+    lines = () if brief else ("Has left the table",) if gone else own.lines
+    facts = (seen.totals[seat], own.provisional, lines, seat == seen.prompt.turn)
+    return _standing(seen.setup.players[seat], *facts, bool(holder and not holder.here))
+
+
+def track(seen: Seen) -> Markup | None:
+    return _track(seen.setup.players, seen.totals, seen.goal) if seen.goal else None
+
+
+def log_line(seen: Seen, line: Line, notes: bool = False) -> Markup:
+    return _line(line, seen.setup.players, notes)
+
+
+def recent(seen: Seen) -> Markup:
+    return box("recent", (log_line(seen, it) for it in seen.log(RECENT_LINES)))
+
+
+def notes(seen: Seen, told: Iterable[Note]) -> Markup:
+    """A seat's own come first."""
+    players, resources = seen.setup.players, seen.game.resources
+    ordered = sorted(told, key=lambda it: seen.viewer is None or it.seat != seen.viewer)
+    paid, others = payouts_of(ordered, resources)
+    cards = (
+        _payout(
+            players[seat], tuple((resources[k], n) for k, n in goods), aside, seat == seen.viewer
+        )
+        for seat, goods, aside in paid
+    )
+    lines = (pieces.note(None if it.seat is None else players[it.seat], it.text) for it in others)
+    return box("payouts", cards) + joined(lines)
+
+
+def story(page: Page) -> Markup:
+    seen, client = page.seen, page.guest.client
+    hint = seen.prompt.hint if seen.prompt.hint != seen.title else ""
+    taken = None if client and client.form and client.form.read else seen.story.roll
+    dice = None
+    if taken:
+        own = client and seen.may_act_for(page.table.match.entries[taken.number].move.actor)
+        change = partial(client.change_die, taken) if client and own else None
+        dice = taken_dice(page, taken.roll, taken.rolled, taken.faces, change, taken.number)
+        hint = hint or (caption(taken.roll, taken.rolled) if own else origin(taken.rolled))
+    heading = box("words", [blocks.title(seen.title), words(hint, "small")])
+    trouble = page.situation.trouble if seen.viewer is None else ""
+    told = notes(seen, (*seen.story.notes, *seen.prompt.notes))
+    return joined([words(trouble, "trouble"), box("headline", [dice, heading]), told])
+
+
+def result(page: Page) -> Markup:
+    seen = page.seen
+    assert seen.outcome is not None
+    ranked = sorted(seen.setup.seats, key=places(seen.totals, seen.outcome).__getitem__)
+    verdict = blocks.title(verdict_title(seen.setup, seen.outcome), "verdict")
+    sheets = box("sheets", map(page.sheet, ranked))
+    return joined([verdict, words(seen.outcome.reason, "small centre"), sheets])
+
+
+def scoreboard(page: Page) -> Markup:
+    seen = page.seen
+    head = blocks.heading(seen.game.title) + words(when(seen), "small")
+    if seen.outcome:
+        return page.whole("board over", head, result(page), title="Scoreboard", news=seen.undo)
+    players = box("players", (standing(page, it) for it in seen.setup.order or seen.setup.seats))
+    side = box("stage", [box("story", [story(page)]), recent(seen)])
+    body = joined([track(seen), players, side])
+    return page.whole("board", head, body, title="Scoreboard", news=seen.undo)

@@ -1,0 +1,100 @@
+"""Draws each guest's page and takes their taps. All of it runs on the table's thread."""
+
+import logging
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from companion.engine import Refusal
+from companion.phones.guests import Drawn, Guest, Guests
+from companion.phones.host import Host
+from companion.phones.pages import draw
+from companion.phones.pages.page import Page
+from companion.storage.errors import StorageError
+from companion.table.client import Blocked
+
+STALE = "The match had moved on, so that tap was not counted. Have another look."
+TAPS_REMEMBERED = 16
+
+
+class Tap(NamedTuple):
+    """`token` names the button and the question that it answers. `name` is new for each tap."""
+
+    token: str
+    name: str
+    typed: Mapping[str, str]
+
+
+class Reply(NamedTuple):
+    """`told` is empty if the tap was taken. The page with this `serial` shows what came of it."""
+
+    told: str
+    serial: int
+    moves: int  # in the match, and on disk
+
+
+class Room:
+    """`send` is handed the pages that have changed, by their guests' names."""
+
+    def __init__(self, host: Host, send: Callable[[dict[str, Drawn]], None]) -> None:
+        self.host, self._send = host, send
+        self.guests = Guests(host.store)
+
+    def _redraw(self, guests: list[Guest]) -> None:
+        situation = self.host.situation()
+        try:
+            self.guests.follow(table := situation.table)
+        except StorageError as error:  # the seats still hold until the host stops
+            logging.getLogger(__name__).warning("The phones' seats were not kept: %s", error)
+        shared = (situation, table and (table.version, table.throws.held()), self.guests.version)
+        changed = {}
+        for guest in guests:
+            client = guest.client
+            source = (shared, client and (client.version, client.form and client.form.proposal))
+            if source == guest.drawn_from:
+                continue
+            page = Page(guest, self.guests, self.host, situation)
+            html = draw(page)
+            guest.taps, guest.drawn_from = page.taps, source
+            if html != guest.drawn.html:
+                guest.drawn = changed[guest.name] = Drawn(guest.drawn.serial + 1, html)
+        if changed:
+            self._send(changed)
+
+    def publish(self) -> None:
+        """Brings every connected page up to date. It costs little if nothing has changed."""
+        self._redraw([guest for guest in self.guests.all() if guest.here])
+
+    def page(self, name: str) -> Drawn:
+        self._redraw([guest := self.guests.get(name)])
+        return guest.drawn
+
+    def set_here(self, name: str, here: bool) -> None:
+        self.guests.set_here(name, here)
+        self.publish()
+
+    def tap(self, name: str, tap: Tap) -> Reply:
+        """A tap counts only if the page, as it would be drawn now, still has its button."""
+        self._redraw([guest := self.guests.get(name)])
+        if tap.name not in guest.answers:
+            guest.answers[tap.name] = self._take(guest, tap)
+            guest.answers = dict(list(guest.answers.items())[-TAPS_REMEMBERED:])
+            guest.drawn_from = None
+            self._redraw([guest])
+            self.publish()
+        moves = self.guests.table.match.cursor if self.guests.table else 0
+        return Reply(guest.answers[tap.name], guest.drawn.serial, moves)
+
+    def _take(self, guest: Guest, tap: Tap) -> str:
+        if (action := guest.taps.get(tap.token)) is None:
+            return STALE
+        guest.typed, guest.blocked = tap.typed, None
+        try:
+            action()
+        except Blocked as blocked:
+            guest.blocked = blocked
+        except Refusal as refusal:
+            return str(refusal)
+        except StorageError as error:  # its text names the host's files
+            logging.getLogger(__name__).error("A phone's tap was not saved: %s", error)
+            return "The host could not save that. Nothing was changed."
+        return ""

@@ -1,0 +1,156 @@
+// Sends the camera's frames, or one photograph of each roll, and shows what the host read.
+
+import { freshName, keepAwake, keepUp, link, part, pause, post } from "./common.js";
+
+const FRAME_SIDE = 1280;
+const PHOTOGRAPH_SIDE = 1600;
+const FRAME_MS = 66;
+const video = /** @type {HTMLVideoElement} */ (part("video"));
+const photograph = /** @type {HTMLImageElement} */ (part("photograph"));
+const file = /** @type {HTMLInputElement} */ (part("file"));
+const startButton = document.getElementById("start"); // only the HTTPS page has one
+const canvas = document.createElement("canvas");
+let sender = "";
+
+/**
+ * @param {string} id
+ * @param {string} text
+ */
+function say(id, text) {
+  if (part(id).textContent !== text) part(id).textContent = text;
+}
+
+/**
+ * @param {CanvasImageSource} source
+ * @param {number} width
+ * @param {number} height
+ * @param {number} side
+ */
+function jpeg(source, width, height, side) {
+  const scale = Math.min(1, side / Math.max(width, height));
+  canvas.width = Math.round(width * scale);
+  canvas.height = Math.round(height * scale);
+  canvas.getContext("2d")?.drawImage(source, 0, 0, canvas.width, canvas.height);
+  part("view").style.setProperty("--shape", String(width / height));
+  // toBlob waits for the browser to be idle, which a playing video may put off for a second.
+  const bytes = atob(canvas.toDataURL("image/jpeg", 0.85).split(",")[1]);
+  const data = new Uint8Array(bytes.length).map((_, at) => bytes.charCodeAt(at));
+  return new Blob([data], { type: "image/jpeg" });
+}
+
+/**
+ * @param {number[]} area
+ * @param {string} className
+ */
+function mark([left, top, right, bottom], className, text = "") {
+  const box = Object.assign(document.createElement("span"), { className });
+  box.dataset.face = text;
+  box.style.inset = [top, 1 - right, 1 - bottom, left].map((it) => `${it * 100}%`).join(" ");
+  return box;
+}
+
+/** @param {Awaited<ReturnType<typeof post>>} answer */
+function show(answer) {
+  part("cut-off").hidden = answer !== null;
+  if (answer?.status !== 200) return say("trouble", answer?.text ?? "");
+  /**
+   * @type {{version: string, state: string, read: string, trouble: string, area: number[],
+   *   marks: [number[], string, boolean][]}}
+   */
+  const report = JSON.parse(answer.text);
+  keepUp(report.version);
+  say("state", report.state);
+  say("read", report.read);
+  say("trouble", report.trouble);
+  const dice = report.marks.map(([area, face, doubt]) =>
+    mark(area, doubt ? "unsure" : "sure", face),
+  );
+  part("marks").replaceChildren(mark(report.area, "area"), ...dice);
+}
+
+/** @param {string} reason */
+function stop(reason) {
+  sender = "";
+  if (video.srcObject instanceof MediaStream) {
+    for (const track of video.srcObject.getTracks()) track.stop();
+  }
+  video.srcObject = null;
+  part("take").hidden = false;
+  part("view").hidden = true;
+  if (startButton) startButton.hidden = false;
+  say("state", "");
+  say("trouble", reason);
+}
+
+/** @param {HTMLElement} picture */
+function view(picture) {
+  for (const it of [video, photograph]) it.hidden = it !== picture;
+  part("view").hidden = false;
+}
+
+async function watch() {
+  const wanted = { facingMode: "environment", width: { ideal: 1280 }, height: { ideal: 720 } };
+  try {
+    video.srcObject = await navigator.mediaDevices.getUserMedia({ video: wanted });
+    view(video);
+    await video.play();
+  } catch (error) {
+    const denied = error instanceof Error && error.name === "NotAllowedError";
+    return stop(
+      denied
+        ? "The camera is not allowed. Allow it in the browser's settings for this page."
+        : "The camera did not start. Close other apps that use it, and try again.",
+    );
+  }
+  video.srcObject.getTracks()[0].onended = () => stop("The phone has switched its camera off.");
+  if (startButton) startButton.hidden = part("take").hidden = true;
+  keepAwake();
+  const own = freshName();
+  for (sender = own; sender === own; ) {
+    const next = pause(FRAME_MS);
+    if (!document.hidden) {
+      const frame = jpeg(video, video.videoWidth, video.videoHeight, FRAME_SIDE);
+      const answer = await post(`frame?sender=${own}`, 5000, frame);
+      if (answer?.status === 409) return stop(answer.text);
+      show(answer);
+      if (answer?.status !== 200) await pause(1000);
+    }
+    await next;
+  }
+}
+
+async function sendPhotograph() {
+  const [picked] = file.files ?? [];
+  if (!picked) return;
+  URL.revokeObjectURL(photograph.src);
+  photograph.src = URL.createObjectURL(picked);
+  file.value = "";
+  part("marks").replaceChildren();
+  try {
+    await photograph.decode();
+  } catch {
+    return say("trouble", "That is not a picture that this browser can open.");
+  }
+  document.getElementById("guide")?.remove();
+  view(photograph);
+  say("read", "Reading…");
+  const { naturalWidth, naturalHeight } = photograph;
+  const picture = jpeg(photograph, naturalWidth, naturalHeight, PHOTOGRAPH_SIDE);
+  const answer = await post(`photograph?sender=${freshName()}`, 40_000, picture);
+  say("read", "");
+  show(answer ?? { status: 0, text: "The photograph did not arrive. Check the Wi-Fi." });
+}
+
+part("take").addEventListener("click", () => file.click());
+file.addEventListener("change", sendPhotograph);
+document.addEventListener("visibilitychange", () => {
+  if (!sender) return;
+  if (document.hidden) {
+    navigator.sendBeacon(`${link}/hidden?sender=${sender}`);
+  } else {
+    keepAwake();
+    video.play();
+  }
+});
+startButton?.addEventListener("click", watch);
+if (startButton) watch();

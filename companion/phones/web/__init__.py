@@ -1,0 +1,1 @@
+"""The server's thread: sockets, limits and routes. It touches the table only by posting jobs."""

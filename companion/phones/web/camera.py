@@ -1,0 +1,79 @@
+"""The camera's page: it posts one frame after another, and each reply says what was read."""
+
+import asyncio
+from collections import deque
+from io import BytesIO
+
+import imagesize
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
+
+from companion.phones import html
+from companion.phones.host import Host
+from companion.phones.web import limits
+from companion.phones.web.gate import Gate
+
+READING_SECONDS = 30  # the first photograph waits for the reader to load
+
+
+async def _jpeg(request: Request) -> bytes:
+    data = await limits.body(request, "image/jpeg", limits.FRAME_BYTES)
+    try:
+        sides = imagesize.get(BytesIO(data)) if data.startswith(b"\xff\xd8") else (0, 0)
+    except Exception:  # the header parser raises many kinds on damaged files
+        sides = (0, 0)
+    if min(sides) <= 0:
+        raise HTTPException(400, "That is not a JPEG picture.")
+    if max(sides) > limits.FRAME_SIDE:
+        raise HTTPException(413, f"A picture may be {limits.FRAME_SIDE} pixels a side at most.")
+    return data
+
+
+class CameraDesk:
+    """Each page names itself as a `sender`. The newest is the camera."""
+
+    def __init__(self, gate: Gate, host: Host, secure_port: int) -> None:
+        self._gate, self._host, self._secure_port = gate, host, secure_port
+        self._senders: deque[str] = deque(maxlen=32)
+
+    async def page(self, request: Request) -> Response:
+        key, url = request.path_params["key"], request.url
+        live = "" if url.scheme == "https" else url.replace(scheme="https", port=self._secure_port)
+        situation = await self._gate.ask(request, self._host.situation)
+        page = html.camera(situation.theme, str(live))
+        return HTMLResponse(html.document(key, "camera.js", page))
+
+    async def _picture(self, request: Request) -> bytes:
+        self._gate.admit(request, "camera")
+        data, sender = await _jpeg(request), request.query_params.get("sender", "")[:32]
+        if sender not in self._senders:
+            await self._gate.ask(request, self._host.use_feed)
+            self._senders.append(sender)
+            self._host.feed.begin()
+        if sender != self._senders[-1]:
+            raise HTTPException(409, "Another phone is the camera now.")
+        if not self._host.feed.watched:
+            raise HTTPException(409, "The host has picked another camera, or none.")
+        return data
+
+    def _report(self) -> Response:
+        return JSONResponse({"version": html.version(), **self._host.feed.report._asdict()})
+
+    async def frame(self, request: Request) -> Response:
+        self._host.feed.put_frame(await self._picture(request))
+        return self._report()
+
+    async def photograph(self, request: Request) -> Response:
+        reading = self._host.feed.put_photograph(await self._picture(request))
+        try:
+            await asyncio.wait_for(asyncio.wrap_future(reading), READING_SECONDS)
+        except TimeoutError:
+            raise HTTPException(503, "The photograph was not read. Take another.") from None
+        return self._report()
+
+    async def hidden(self, request: Request) -> Response:
+        self._gate.admit(request, "camera")
+        if self._senders and request.query_params.get("sender") == self._senders[-1]:
+            self._host.feed.hide()
+        return Response(status_code=204)

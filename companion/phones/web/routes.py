@@ -1,0 +1,118 @@
+"""The addresses under a link: its page, the files that this needs, its stream and its taps."""
+
+import json
+import secrets
+from functools import partial
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, Response
+from starlette.routing import Route
+from starlette.types import Receive, Scope, Send
+
+from companion.phones import html
+from companion.phones.guests import SCOREBOARD
+from companion.phones.room import Room, Tap
+from companion.phones.web import limits
+from companion.phones.web.camera import CameraDesk
+from companion.phones.web.gate import COOKIE, Gate, guarded, guest_name
+from companion.phones.web.streams import Streams
+
+YEAR_SECONDS = 365 * 24 * 3600
+
+
+def _tap(body: bytes) -> Tap:
+    try:
+        tap = Tap(**json.loads(body))
+        if all(type(it) is str for it in (tap.token, tap.name, *tap.typed.values())):
+            return tap
+    except (ValueError, TypeError, AttributeError, RecursionError):
+        pass
+    raise HTTPException(400, "That is not a tap.")
+
+
+async def _refused(request: Request, error: Exception) -> Response:
+    if not isinstance(error, HTTPException):
+        return Response(status_code=400)
+    if "text/html" in request.headers.get("accept", ""):
+        return HTMLResponse(html.refusal(error.detail), error.status_code, error.headers)
+    return PlainTextResponse(error.detail, error.status_code, error.headers)
+
+
+class _Events(Response):
+    def __init__(self, site: "Site", request: Request, guest: str) -> None:
+        self._site, self._request, self._guest = site, request, guest
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        site = self._site
+        stream = site.streams.open(self._guest)
+        try:
+            stream.offer(await site.gate.ask(self._request, partial(site.room.page, self._guest)))
+            await stream.flow(html.version(), scope, receive, send)
+        finally:
+            site.streams.closed(stream)
+
+
+class Site:
+    def __init__(self, room: Room, secure_port: int) -> None:
+        self.room, self.gate, self.streams = room, Gate(room), Streams(self._set_here)
+        self._taps = limits.Rate(limits.TAPS_A_SECOND)
+        self._camera = camera = CameraDesk(self.gate, room.host, secure_port)
+        routes = [
+            Route("/{key}", self._page),
+            Route("/{key}/events", self._events),
+            Route("/{key}/tap", self._tap, methods=["POST"]),
+            Route("/{key}/here", self._here, methods=["POST"]),
+            Route("/{key}/frame", camera.frame, methods=["POST"]),
+            Route("/{key}/photograph", camera.photograph, methods=["POST"]),
+            Route("/{key}/hidden", camera.hidden, methods=["POST"]),
+            Route("/{key}/{name}", self._file),
+            Route("/{rest:path}", self._nothing, methods=["GET", "POST"]),
+        ]
+        handlers = dict.fromkeys((HTTPException, ClientDisconnect), _refused)
+        self._app = Starlette(routes=routes, exception_handlers=handlers)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._app(scope, receive, guarded(send))
+
+    def _set_here(self, guest: str, here: bool) -> None:
+        self.room.host.post(partial(self.room.set_here, guest, here))
+
+    async def _page(self, request: Request) -> Response:
+        role, key = self.gate.admit(request), request.path_params["key"]
+        if role == "camera":
+            return await self._camera.page(request)
+        cookie = request.cookies.get(COOKIE) or secrets.token_urlsafe(16)
+        guest = SCOREBOARD if role == "scoreboard" else guest_name(key, cookie)
+        drawn = await self.gate.ask(request, partial(self.room.page, guest))
+        response = HTMLResponse(html.document(key, "table.js", drawn.html))
+        if role == "join":
+            response.set_cookie(COOKIE, cookie, YEAR_SECONDS, path=f"/{key}", httponly=True)
+        return response
+
+    async def _file(self, request: Request) -> Response:
+        self.gate.admit(request)
+        if (name := request.path_params["name"]) not in html.files():
+            raise HTTPException(404, "There is no such page.")
+        kind = "text/css" if name.endswith(".css") else "text/javascript"
+        return Response(html.files()[name], media_type=kind)
+
+    async def _nothing(self, request: Request) -> Response:
+        """With no key, the gate refuses it."""
+        return Response(self.gate.admit(request))
+
+    async def _events(self, request: Request) -> Response:
+        return _Events(self, request, self.gate.guest(request, "join", "scoreboard"))
+
+    async def _here(self, request: Request) -> Response:
+        self.gate.guest(request, "join", "scoreboard")
+        self.streams.hear(request.query_params.get("stream", ""))
+        return Response(status_code=204)
+
+    async def _tap(self, request: Request) -> Response:
+        guest = self.gate.guest(request, "join")
+        self._taps.check(guest)
+        tap = _tap(await limits.body(request, "application/json", limits.TAP_BYTES))
+        reply = await self.gate.ask(request, partial(self.room.tap, guest, tap))
+        return JSONResponse(reply._asdict())

@@ -1,0 +1,145 @@
+"""Hosts on the loopback address: on a thread of this process, or the real command."""
+
+import json
+import os
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import Future
+from contextlib import closing, contextmanager, suppress
+from copy import copy
+from pathlib import Path
+from socket import create_server
+from typing import Self, TypeVar
+
+import httpx
+
+from companion.engine import Match, Values
+from companion.games import GAMES
+from companion.phones.headless import Headless
+from companion.phones.links import Links, Listen
+from companion.phones.room import Tap
+from companion.rehearsal.phones.hands import Hand, fresh_tap
+from companion.storage.match_file import open_match
+from companion.storage.store import Store
+
+T = TypeVar("T")
+LOOPBACK = "127.0.0.1"
+
+
+def on_disk(folder: Path) -> tuple[Match, Values]:
+    """The latest match as it is stored, and its box profile."""
+    with closing(Store(folder)) as store:
+        match = open_match(store.record(store.summaries(most=1)[0].id), GAMES)
+        return match, store.box(match.game.key)
+
+
+class ThreadHost:
+    def __init__(self, folder: Path, match: Match | None) -> None:
+        self.folder, started = folder, Future[Headless]()
+        self._thread = threading.Thread(target=self._run, args=(match, started), daemon=True)
+        self._thread.start()
+        self.host = started.result(60)
+        self.links = self.host.phones.links()
+
+    def _run(self, match: Match | None, started: Future[Headless]) -> None:
+        with (
+            closing(Store(self.folder)) as store,
+            closing(Headless(store, GAMES, Listen(LOOPBACK, 0))) as host,
+        ):
+            if match:
+                host.open(match)
+            started.set_result(host)
+            host.run()
+
+    def do(self, job: Callable[[], T]) -> T:
+        """On the table's thread."""
+        done = Future[T]()
+        self.host.post(lambda: done.set_result(job()))
+        return done.result(60)
+
+    def look(self) -> tuple[Match, Values]:
+        """A copy, which is quicker than replaying the stored match."""
+
+        def copied() -> tuple[Match, Values]:
+            assert self.host.table is not None
+            match = copy(self.host.table.match)
+            match.entries, match.positions = [*match.entries], [*match.positions]
+            return match, self.host.phones.room.host.store.box(match.game.key)
+
+        return self.do(copied)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.host.stop()
+        self._thread.join()
+
+
+@contextmanager
+def serving(
+    folder: Path, *arguments: str, port: int = 0
+) -> Iterator[tuple[subprocess.Popen[str], Links]]:
+    """`companion serve`, which is killed at the end."""
+    command = [sys.executable, "-m", "companion", "serve", *arguments]
+    command += ["--listen", f"{LOOPBACK}:{port}", "--json"]
+    environment = os.environ | {"COMPANION_DATA_DIR": str(folder)}
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            assert process.stdout is not None
+            yield process, Links(**json.loads(process.stdout.readline()))
+        finally:
+            process.kill()
+
+
+def free_port() -> int:
+    """With the next one free too, and below those that the system hands out by itself."""
+    for port in range(20_000 + os.getpid() % 5000 * 2, 32_000, 2):
+        with (
+            suppress(OSError),
+            create_server((LOOPBACK, port)),
+            create_server((LOOPBACK, port + 1)),
+        ):
+            return port
+    raise AssertionError("No port is free")
+
+
+class HttpHand(Hand):
+    """A phone with no browser, which fetches its page after each tap.
+
+    `moves` is how many the match had when its last tap was answered.
+    """
+
+    moves = 0
+
+    def __init__(self, link: str) -> None:
+        self.link, self.http = link, httpx.Client(trust_env=False, verify=False, timeout=60)
+        self.look()
+
+    def look(self) -> Self:
+        self._page = self.http.get(self.link).raise_for_status().text
+        return self
+
+    @property
+    def page(self) -> str:
+        return self._page
+
+    def post(self, tap: Tap) -> httpx.Response:
+        return self.http.post(f"{self.link}/tap", json=tap._asdict())
+
+    def press(self, means: str, typed: Mapping[str, str] | None = None) -> None:
+        tap = fresh_tap(self.tokens[means], typed)
+        for _ in range(50):
+            if (answer := self.post(tap)).status_code != 429:
+                break
+            time.sleep(0.1)
+        reply = answer.raise_for_status().json()
+        self.told, self.moves = reply["told"], reply["moves"]
+        self.look()
+
+    def catch_up(self, moves: int) -> None:
+        self.look()
+        super().catch_up(moves)

@@ -1,0 +1,63 @@
+"""Whole matches in Chromium, and a host that is killed in the middle of one."""
+
+import threading
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from random import Random
+
+import httpx
+from playwright.sync_api import Browser
+
+from companion.engine import Match, Values
+from companion.rehearsal.phones.browser import BrowserHand
+from companion.rehearsal.phones.hands import play_to_the_end
+from companion.rehearsal.phones.hosts import HttpHand, free_port, on_disk, serving
+from companion.table.lines import verdict_title
+
+
+def play_from_the_seats(
+    browser: Browser, link: str, look: Callable[[], tuple[Match, Values]], seed: int = 0
+) -> Match:
+    """What is the whole table's to do is done on any seat's phone."""
+    chance, phones = Random(seed), []
+    for seat in look()[0].setup.seats:
+        phones.append(BrowserHand(browser, link).connected())
+        phones[-1].tap(f"seat {seat}")
+    match = play_to_the_end(
+        look, lambda seat: chance.choice(phones) if seat is None else phones[seat], chance
+    )
+    for phone in phones:
+        phone.wait_for(verdict_title(match.setup, match.outcome))
+        assert not phone.errors
+        phone.context.close()
+    return match
+
+
+def _any_seat(phone: HttpHand, _: object) -> HttpHand:
+    return phone
+
+
+def kill_the_host(folder: Path, kills: int, seed: int = 0) -> Counter[str]:
+    """The same phone plays on after each kill, and the disk must hold all that it saw accepted."""
+    chance, counts, port = Random(seed), Counter[str](), free_port()
+    phone: HttpHand | None = None
+    for kill in range(kills):
+        fresh = phone is None or on_disk(folder)[0].outcome is not None
+        with serving(folder, *["starfarers"] * fresh, port=port) as (process, links):
+            if phone is None:
+                phone = HttpHand(links.join)
+                phone.tap("seat table")
+            phone.look().put_away()
+            before = phone.moves = on_disk(folder)[0].cursor
+            threading.Timer(0.1 + chance.random() * 0.6, process.kill).start()
+            with suppress(httpx.TransportError):
+                play_to_the_end(partial(on_disk, folder), partial(_any_seat, phone), chance)
+            process.wait()
+        kept = on_disk(folder)[0].cursor
+        assert phone.moves <= kept <= phone.moves + 1, f"Kill {kill + 1} lost a tap"
+        counts["moves accepted"] += phone.moves - before
+        counts["moves saved but not yet answered"] += kept - phone.moves
+    return counts

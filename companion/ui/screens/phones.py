@@ -1,0 +1,126 @@
+"""Lets phones join: the codes to scan, and who holds which seat."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from companion.engine import Seat, Setup
+from companion.engine.words import counted
+from companion.ui.sensors.phones import phones_of, switch_phones
+from companion.ui.shell import Screen, Shell
+from companion.ui.theme import px, theme
+from companion.ui.widgets.buttons import Button
+from companion.ui.widgets.layout import Block, Column, Drawing, Grid, Row
+from companion.ui.widgets.page import card, page
+from companion.ui.widgets.pen import Pen, Rect
+from companion.ui.widgets.qr import QrCode
+from companion.ui.widgets.words import Words
+
+if TYPE_CHECKING:
+    from companion.phones.guests import Guests
+    from companion.phones.service import Phones
+
+LINKS = {
+    "join": ("Seats", "Scan it, and tap your seat or the whole table."),
+    "scoreboard": ("Scoreboard", "For a television's browser. It can only be read."),
+    "photographs": ("Camera", "Scan it with the phone that will watch the dice."),
+}
+ABOUT = (
+    "Each player can have a seat on their own phone, with their secrets. A phone can also be the "
+    "dice camera, and a television the scoreboard. It needs no app and no internet.",
+    "Anyone on this network who has the link can join, and the seats travel unencrypted.",
+)
+
+
+class PhonesScreen(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._link, self._address = "join", ""
+        self._moving: Seat | None = None
+
+    def _code(self, phones: "Phones") -> Block:
+        addresses = phones.addresses()
+        numbers = [it.number for it in addresses]
+        address = self._address if self._address in numbers else numbers[0]
+        link = getattr(phones.links(address), self._link)
+        tabs = (
+            Button(
+                label,
+                partial(setattr, self, "_link", key),
+                "chosen" if key == self._link else "plain",
+            )
+            for key, (label, _) in LINKS.items()
+        )
+        others = [
+            Button(it.number, partial(setattr, self, "_address", it.number), detail=it.adapter)
+            for it in addresses
+            if it.number != address
+        ]
+        blocks = [
+            Row(tabs, 8),
+            QrCode(link).sized(height=px(330)).growing(),
+            Words(link, 25, bold=True, align="center"),
+            Words(LINKS[self._link][1], 18, "muted", align="center"),
+            Words("This machine's other addresses", 17, "muted") if others else None,
+            Grid(others, 190) if others else None,
+        ]
+        return card("", blocks)
+
+    def _move(self, guests: "Guests", seat: Seat) -> None:
+        if self._moving is not None:
+            guests.swap(self._moving, seat)
+        self._moving = seat if self._moving is None else None
+
+    def _seat(self, guests: "Guests", setup: Setup, seat: Seat) -> Block:
+        player, holder = setup.players[seat], guests.holder(seat)
+
+        def draw(pen: Pen, rect: Rect) -> None:
+            shape, words = rect.cut_left(px(38))
+            pen.player(player.colour, shape.cut_left(px(28))[0])
+            name, state = words.cut_top(words.h * 0.55)
+            pen.text(player.name, name, 21, bold=True, elide=True)
+            colour = "muted" if holder is None else "good" if holder.here else "bad"
+            pen.text(guests.state(seat), state, 16, colour)
+
+        ways = {"Move": partial(self._move, guests, seat), "Free": partial(guests.free, seat)}
+        if self._moving is not None:
+            ways = {"Cancel" if seat == self._moving else "To here": ways["Move"]}
+        shown = ways.items() if holder or self._moving is not None else ()
+        buttons = (Button(it, way).meant(f"{it} {seat}").snug() for it, way in shown)
+        return Row([Drawing(draw, theme.target), *buttons], 8)
+
+    def _who(self, phones: "Phones") -> Block:
+        guests, table = phones.guests, self.shell.table
+        guests.follow(table)
+        seats = [self._seat(guests, table.setup, it) for it in table.setup.seats] if table else []
+        here = [it.spot for it in guests.all() if it.here]
+        others = [
+            f"{counted(here.count('table'), 'whole-table page')}" * ("table" in here),
+            "the scoreboard" * ("scoreboard" in here),
+            f"{counted(here.count(None), 'phone')} with no seat yet" * (None in here),
+        ]
+        also = ", ".join(filter(None, others))
+        lines = [*seats, Words(f"Connected: {also}", 18, "good") if also else None]
+        advice = card("If nobody connects", (Words(it, 17) for it in phones.advice()), gap=6)
+        return Column(
+            [card("Who is here", lines, gap=6) if any(lines) else None, None if here else advice]
+        )
+
+    def _renew(self, phones: "Phones") -> None:
+        text = "Every phone, the scoreboard and the camera must then scan again."
+        self.shell.alert(
+            "Shut the old links out?", text, {"Cancel": lambda: None, "New link": phones.renew}
+        )
+
+    def build(self) -> Block:
+        shell, host = self.shell, phones_of(self.shell)
+        if host is None:
+            on = Button("Switch on", partial(switch_phones, shell, True), "primary", size=26)
+            return page("Phones", shell.pop, card("", (Words(it, 23) for it in ABOUT), 18), [on])
+        parts = [self._code(host.phones).growing(1.15), self._who(host.phones)]
+        tools = [
+            Button("New link", partial(self._renew, host.phones), "quiet").snug(),
+            Button("Switch off", partial(switch_phones, shell, False), "quiet").snug(),
+        ]
+        return page(
+            "Phones", shell.pop, Column(parts) if theme.portrait else Row(parts), tools=tools
+        )
