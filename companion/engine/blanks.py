@@ -57,8 +57,8 @@ def _amount(least: int, most: int) -> str:
 
 @dataclass(frozen=True)
 class Question:
-    """What all blanks share. `default` is preselected; `secret` asks for the tablet to be
-    passed to the move's actor first."""
+    """What all blanks share. `default` is preselected. A `secret` answer is never shown again,
+    and if it is `veiled` the tablet is first passed to the move's actor."""
 
     key: str
     label: str
@@ -66,6 +66,7 @@ class Question:
     default: Value = None
     hint: str = ""
     secret: bool = False
+    veiled: bool = True
 
 
 @dataclass(frozen=True)

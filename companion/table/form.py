@@ -123,7 +123,7 @@ class Form:
                 break
         self.blank = blank
         self.draft = first_draft(blank)
-        self.unveiled = False
+        self.unveiled = blank is not None and not blank.veiled
         self.proposal: Proposal | None = None
         self.read: Rolled | None = None
         self.doubt = ""
