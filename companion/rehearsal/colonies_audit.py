@@ -40,6 +40,7 @@ FLOWS = {
     "interception": ["resources route market"],
     "turned pirate": ["colonists player supply"],
     "final count": ["Credits supply player"],
+    "gift": [f"{kind} player player" for kind in set(KINDS)],
 }
 SHELVES = {1: 3, 2: 2, 3: 2, 4: 2}
 PRICED = ("sale", "purchase")

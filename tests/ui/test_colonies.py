@@ -13,7 +13,6 @@ from companion.rehearsal.robot import Robot
 from companion.ui.widgets.buttons import Peek
 from tests.games.colonies.positions import (
     BLUE,
-    GREEN,
     PURPLE,
     RED,
     acting,
@@ -50,12 +49,11 @@ def test_a_whole_match_with_undo_in_an_event_and_in_upkeep(robot, depth):
         phase = match.prompt.phase
         robot.play_one(chance)
         assert not clipped(robot)
-        # With tokens upkeep is a single screen, so the move into it is undone.
-        midway = phase == match.prompt.phase or not match.state.keeps_books
-        if midway and match.prompt.phase in {"Event", "Upkeep"} - undone and phase != "Income":
+        midway = phase == match.prompt.phase
+        if midway and match.prompt.phase in {"event", "upkeep"} - undone and phase != "income":
             undone.add(match.prompt.phase)
             undo_and_redo(robot)
-    assert undone == {"Event", "Upkeep"}
+    assert undone == ({"event", "upkeep"} if match.state.keeps_books else {"event"})
     assert match.state.turn == 10
     assert robot.sees(f"{match.setup.name(match.outcome.winners[0])} wins")
     assert robot.sees(f"{credits(match, BLUE)} Credit")
@@ -66,11 +64,11 @@ def test_undo_between_two_deliveries_takes_the_resources_back(robot):
     jump(match, "upkeep")
     robot.open(match)
     waiting = robot.match.state
-    robot.tap("More Green", "Done")
+    robot.tap("Change Purple", "Done")
     assert robot.match.state.stock(IN_TRANSIT) == counts(blue=2, green=1)
     robot.tap("Undo")
     assert robot.match.state == waiting
-    robot.tap("More Red", "Done", "More Yellow", "Done")
+    robot.tap("Change Purple", "Less Green", "More Red", "Done", "Send these")
     assert robot.sees("owed Purple 1 blue, and sent 1 red")
     assert robot.sees("Paid 1 Credit for 1 substitute beyond Commerce")
 
@@ -87,7 +85,7 @@ def test_neighbouring_neutral_planets_are_refused_at_the_start(robot):
         (["Hunt pirates"], "no pirates on any route"),
         (["Upgrade", "Industry 2"], "takes 2 colonists, and Blue has 0"),
         (["Trade negotiations", "Both down"], "never goes below 1"),
-        (["Business trip", "Done"], "total must be 1"),
+        (["Business trip", "Less Green", "Done"], "total must be 1"),
     ],
 )
 def test_an_impossible_entry_gets_a_reason_and_changes_nothing(robot, taps, reason):
@@ -98,44 +96,20 @@ def test_an_impossible_entry_gets_a_reason_and_changes_nothing(robot, taps, reas
     assert (robot.match.state, robot.match.cursor) == (match.state, match.cursor)
 
 
-def test_with_tokens_an_action_is_one_tap_and_an_upgrade_two(robot):
-    robot.open(acting(depth="table"))
-    robot.tap("Provide refuge", "Hunt pirates", "Business trip", "Trade neg", "Production peak")
-    assert robot.sees("Blue's action 2 of 3")
-    robot.tap("Upgrade", "Military 2")
-    assert (robot.match.totals[BLUE], robot.match.prompt.turn) == (2, GREEN)
-
-
-def test_one_screen_takes_the_vote_and_adds_influence(robot):
-    match = give(started("table", players=3), GREEN, influence=4)
-    robot.open(match)
-    robot.tap("On to the vote", "Blue Influence 1: Yes", "Green Influence 4: No", "Done")
-    assert robot.shell.toast == "Fill in the row for Purple"
-    robot.tap("Purple Influence 1: Yes", *["More Purple spent"] * 3)
-    texts = robot.texts()
-    assert [texts[texts.index(motion) + 1] for motion in ("Yes: Escort", "No: Ground")] == [
-        "5",
-        "4",
-    ]
-    robot.tap("Done")
-    assert robot.sees("Yes wins, 5 to 4")
-    assert robot.sees("Purple has the most yes votes")
-
-
 def test_no_screen_betrays_a_secret_vote(robot):
     match, screens = started(), []
     play(match, "income", turned_away=((0,),) * 5)
     robot.open(played(moves=3))  # the first match has the hints
-    for ballot in (["option True", "More Red", "More Red"], ["option False"]):
-        robot.open(Match(match.game, replace(match.record(), id=ballot[0])))
-        robot.tap("Vote in secret", "Only I am looking", *ballot, "Done")
+    for ballot in ("option (True, 2)", "option (False, 0)"):
+        robot.open(Match(match.game, replace(match.record(), id=ballot)))
+        robot.tap("Only I am looking", ballot)
         seen = robot.texts()
-        robot.tap("Log")
+        robot.tap("Menu", "Log")
         seen += robot.texts()
-        robot.tap("Back", "Undo")
+        robot.tap("Back", "Back", "Undo")
         screens.append([text for text in seen + robot.texts() if " · 0:" not in text])
     assert screens[0] == screens[1]
-    assert {"Undo: Blue voted in secret", "Pass the tablet to Green"} <= set(screens[0])
+    assert {"Undo: Blue voted", "Pass the tablet to Green"} <= set(screens[0])
 
 
 @pytest.mark.parametrize("taps", [[], ["Card of Blue"]], ids=["action", "score"])
@@ -154,7 +128,7 @@ def test_a_cards_colonist_number_is_asked_once(robot):
     robot.tap("Colonies", "Start", "Pick who starts", "Blue", "Turn up", "Immigration", "5")
     robot.shell.run(robot.shell.go_home)
     robot.tap("Colonies", "Start", "Pick who starts", "Blue", "Turn up", "Immigration")
-    assert robot.sees("6 colonists for each player")
+    assert robot.sees("Income: 6 colonists each")
 
 
 @pytest.mark.parametrize("size", [(1280, 800), (1024, 600), (800, 1280)])

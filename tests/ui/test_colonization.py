@@ -33,13 +33,13 @@ def test_a_whole_match_by_touch_with_no_text_cut_short(robot, depth, size):
 
 def test_a_turn_that_changes_no_coin_is_one_tap(robot):
     robot.open(started())
-    robot.tap("Red drew a planet or moved")
+    robot.tap("Red drew or moved")
     assert robot.sees("Black's turn")
 
 
 def test_the_chance_follows_the_coins_before_they_are_committed(robot):
     robot.open(started())
-    robot.tap("Colonize", "option 5")
+    robot.tap("colonize 0", "option 5")
     assert robot.sees("No roll is enough")
     robot.tap("option 2")
     assert robot.sees("Needs 4 or more: 2 in 6 (33%)")

@@ -8,11 +8,13 @@ from typing import NamedTuple
 from companion.engine import Blank, Offer, Place, Prompt, Seat, Values
 from companion.engine.words import counted
 from companion.games.colonies import commerce, negotiation, pirates, production, research
-from companion.games.colonies.clerk import Clerk, Decision, Step, answering
+from companion.games.colonies.clerk import Clerk, OwnDecision, answering
 from companion.games.colonies.pieces import (
+    ACTING,
     ACTION_ROUNDS,
     ACTIONS,
     COLONISTS,
+    EVENT,
     MILITARY,
     UPGRADE,
     amount,
@@ -21,86 +23,56 @@ from companion.games.colonies.state import GuildOffer, State
 
 
 class Rule(NamedTuple):
-    """An action. `allows` and `reminder` take the level as `{n}` `unit`s or `{colonists}`."""
+    """An action. `allows` takes the level as `{n}` `unit`s or `{colonists}`."""
 
     unit: str
     allows: str
-    did: str
-    reminder: str
     blanks: Callable[[State, Seat, Values], Iterable[Blank]]
     resolve: Callable[[Seat, Clerk, Values], str]
     refusal: Callable[[State, Seat], str] = lambda state, seat: ""
+    reread: Callable[[Values], Values] | None = None
 
 
 RULES = (
-    Rule(
-        "pirate",
-        "take in {n}",
-        "provided refuge",
-        "removes up to {n}, and may keep any as colonists. Each from a rival's route earns a "
-        "resource of the colour that it blocked.",
-        pirates.refuge_blanks,
-        pirates.provide_refuge,
-        pirates.refusal,
-    ),
-    Rule(
-        "pirate",
-        "catch {n}",
-        "hunted pirates",
-        "removes up to {n}. Each from a rival's route earns 1 Credit from that rival.",
-        pirates.hunt_blanks,
-        pirates.hunt,
-        pirates.refusal,
-    ),
-    Rule(
-        "resource",
-        "sell {n}",
-        "made a business trip",
-        "sells up to {n}: 3 Credits on a top shelf, 2 on a middle, 1 on a lowest.",
-        commerce.sale_blanks,
-        commerce.sell,
-        commerce.refusal,
-    ),
-    Rule(
-        "adjustment point",
-        "{n}",
-        "negotiated",
-        "has {n}. Steps on one agreement cost 1, then 2, then 3. Moving one marker alone also "
-        "pays the partner 1 Credit.",
-        negotiation.blanks,
-        negotiation.negotiate,
-    ),
+    Rule("pirate", "take in {n}", pirates.refuge_blanks, pirates.provide_refuge, pirates.refusal),
+    Rule("pirate", "catch {n}", pirates.hunt_blanks, pirates.hunt, pirates.refusal),
+    Rule("resource", "sell {n}", commerce.sale_blanks, commerce.sell, commerce.refusal),
+    Rule("point", "{n} to adjust", negotiation.blanks, negotiation.negotiate),
     Rule(
         "resource",
         "{n}, {colonists}",
-        "had a production peak",
-        "takes up to {n} of their own colour, and up to {colonists}.",
         production.blanks,
         production.produce,
+        reread=production.reread,
     ),
 )
 
 
-def _with_tokens(rule: Rule, seat: Seat, reminder: str, clerk: Clerk, _: Values) -> str:
-    clerk.tell(reminder, seat)
-    return f"{clerk.state.name(seat)} {rule.did}"
-
-
 def action_offer(state: State, seat: Seat, action: int) -> GuildOffer:
     if action == UPGRADE:
-        return research.upgrade_offer(state, seat)
-    (kind, label, family, icon), rule = ACTIONS[action], RULES[action]
+        return research.upgrade_offer(state, seat, answering)
+    (kind, label, _, icon), rule = ACTIONS[action], RULES[action]
     level = state.levels[seat][action]
-    allowance = {"n": counted(level, rule.unit), "colonists": amount(COLONISTS, level)}
-    detail = f"{family.capitalize()}: {rule.allows.format_map(allowance)}"
-    if not state.keeps_books:
-        play = answering(
-            state, partial(_with_tokens, rule, seat, rule.reminder.format_map(allowance))
-        )
-        return Offer(kind, seat, label, play, detail=detail, icon=icon)
-    play, blanks = answering(state, partial(rule.resolve, seat)), partial(rule.blanks, state, seat)
-    refusal = rule.refusal(state, seat)
-    return Offer(kind, seat, label, play, blanks=blanks, detail=detail, icon=icon, refusal=refusal)
+    allows = rule.allows.format(n=counted(level, rule.unit), colonists=amount(COLONISTS, level))
+    return Offer(
+        kind,
+        seat,
+        label,
+        answering(state, partial(rule.resolve, seat)),
+        blanks=partial(rule.blanks, state, seat),
+        detail=allows.capitalize(),
+        icon=icon,
+        refusal=rule.refusal(state, seat),
+        reread=rule.reread,
+    )
+
+
+def unless_banned(state: State, seat: Seat, action: int, offer: GuildOffer) -> GuildOffer:
+    if cause := state.ban(seat, action):
+        family = ACTIONS[action].family
+        offer.detail = f"Banned by {cause}"
+        offer.refusal = f"{cause} bans {state.name(seat)}'s {family} actions this turn"
+    return offer
 
 
 def _pass_offer(state: State, seat: Seat) -> GuildOffer:
@@ -110,15 +82,16 @@ def _pass_offer(state: State, seat: Seat) -> GuildOffer:
 
 
 @dataclass(frozen=True)
-class ImmediateAction(Decision):
-    seat: Seat
+class ImmediateAction(OwnDecision):
     action: int
     cause: str
-    phase = "Event"
+    phase = EVENT.key
 
     def settle(self, clerk: Clerk) -> bool:
         state = clerk.state
-        idle = self.action == MILITARY and state.keeps_books and pirates.refusal(state, self.seat)
+        if not state.keeps_books:
+            return True
+        idle = self.action == MILITARY and pirates.refusal(state, self.seat)
         if idle:
             clerk.tell("finds no pirates to hunt", self.seat)
         return bool(idle)
@@ -131,8 +104,6 @@ class ImmediateAction(Decision):
 
 def _outlook(state: State, seat: Seat) -> str:
     """What upkeep would ask of the player as things stand."""
-    if not state.keeps_books:
-        return ""
     own, held = state.planets[seat], state.holdings[seat]
     words = f"Upkeep: {amount(own, sum(state.promises[own]))} to deliver (has {held[own]})"
     idle = f", {amount(COLONISTS, held[COLONISTS])} to turn pirate" if held[COLONISTS] else ""
@@ -140,24 +111,24 @@ def _outlook(state: State, seat: Seat) -> str:
 
 
 @dataclass(frozen=True)
-class PlayerAction(Decision):
-    seat: Seat
+class PlayerAction(OwnDecision):
     number: int
-    phase = "Actions"
+    phase = ACTING.key
+
+    def lost_to(self, state: State) -> str:
+        return state.ban(self.seat, None) if self.number == ACTION_ROUNDS else ""
 
     def settle(self, clerk: Clerk) -> bool:
-        cause = clerk.state.ban(self.seat, None) if self.number == ACTION_ROUNDS else ""
-        if cause:
+        if cause := self.lost_to(clerk.state):
             clerk.tell(f"lost the third action to {cause}", self.seat)
         return bool(cause)
 
     def ask(self, state: State) -> Prompt[State]:
         seat, name = self.seat, state.name(self.seat)
-        offers = [action_offer(state, seat, action) for action in range(len(ACTIONS))]
-        for action, offer in enumerate(offers):
-            if cause := state.ban(seat, action):
-                offer.detail = f"Banned by {cause}"
-                offer.refusal = f"{cause} bans {name}'s {ACTIONS[action].family} actions this turn"
+        offers = (
+            unless_banned(state, seat, action, action_offer(state, seat, action))
+            for action in range(len(ACTIONS))
+        )
         lost = state.ban(seat, None)
         title = f"{name}'s action {self.number} of {ACTION_ROUNDS - bool(lost)}"
         hints = (f"One action is lost to {lost}." if lost else "", _outlook(state, seat))
@@ -170,8 +141,20 @@ def action_steps(state: State) -> tuple[PlayerAction, ...]:
     return tuple(PlayerAction(seat, number) for number in rounds for seat in state.order)
 
 
-@dataclass(frozen=True)
-class ActionPhase(Step):
-    def settle(self, clerk: Clerk) -> bool:
-        clerk.push(*action_steps(clerk.state))
-        return True
+def in_player_order(state: State) -> State:
+    """The actions that are left, in the order in which the players now sit. None is added."""
+    left = [step for step in state.steps if isinstance(step, PlayerAction)]
+    circle = state.setup.circle(state.first)
+    ordered = iter(sorted(left, key=lambda step: (step.number, circle.index(step.seat))))
+    steps = (next(ordered) if isinstance(it, PlayerAction) else it for it in state.steps)
+    return state._replace(steps=tuple(steps))
+
+
+def hand_turn(state: State, seat: Seat) -> State | None:
+    """On to the player's next action, if they have one. Those in between have passed."""
+    for at, step in enumerate(state.steps):
+        if not isinstance(step, PlayerAction):
+            break
+        if step.seat == seat and not step.lost_to(state):
+            return state._replace(steps=state.steps[at:], ledger=())
+    return None

@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
-from companion.engine import Choice, Fact, Option, Values
+from companion.engine import Choice, Fact, Option, Term, Values
 from companion.engine.words import counted, listed
 from companion.games.colonies.pieces import (
     ACTIONS,
@@ -154,7 +154,7 @@ COLONIST_BLANKS = {
     for key, card in CARDS.items()
     if card.colonists is None
 }
-FACTS = tuple(Fact("Event cards", blank) for blank in COLONIST_BLANKS.values())
+FACTS = tuple(Fact(Term("event_cards", "Event cards"), blank) for blank in COLONIST_BLANKS.values())
 
 
 def colonist_number(key: str, box: Values) -> int | None:

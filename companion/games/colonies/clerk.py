@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from companion.engine import Note, Offer, Played, Prompt, Seat, Values
-from companion.games.colonies.pieces import Item, Planet, Technology, partners
+from companion.games.colonies.pieces import Item, Planet, Technology, amounts, goods, partners
 from companion.games.colonies.state import SUPPLY, Account, Due, Result, State, Transfer, with_cell
 
 
@@ -36,18 +37,39 @@ class Decision(Step):
         return Prompt(self.phase, title, tuple(offers), seat, state.turn, hint, tuple(notes))
 
 
+@dataclass(frozen=True)
+class OwnDecision(Decision):
+    """One player's. It lapses if they have left the table."""
+
+    seat: Seat
+
+
 class Clerk:
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, ledger: Iterable[Transfer] = ()) -> None:
         self.state = state
         self._notes: list[Note] = []
         self._reached: list[str] = []
-        self._ledger: list[Transfer] = []
+        self._ledger = list(ledger)
 
     def update(self, **changes: Any) -> None:
         self.state = self.state._replace(**changes)
 
     def tell(self, text: str, seat: Seat | None = None) -> None:
         self._notes.append(Note(text, seat))
+
+    def tell_gain(self, verb: str, counts: Sequence[int], seat: Seat, aside: str = "") -> None:
+        """`counts` is by item."""
+        text = f"{verb} {amounts(counts)}" + f" ({aside})" * bool(aside)
+        self._notes.append(Note(text, seat, goods(counts), aside))
+
+    def has_done(self, what: str) -> bool:
+        return (self.state.turn, what) in self.state.done
+
+    def first_time(self, what: str) -> bool:
+        """True once in each turn, however often the turn is corrected."""
+        first = not self.has_done(what)
+        self.update(done=self.state.done | {(self.state.turn, what)})
+        return first
 
     def reach(self, landmark: str) -> None:
         self._reached.append(landmark)
@@ -93,17 +115,20 @@ class Clerk:
         for place, route in enumerate(reversed(partners(self.state.planets[seat]))):
             self.add_pirates(seat, route, len(range(place, count, 4)))
 
+    def closed(self) -> State:
+        return self.state._replace(ledger=tuple(self._ledger))
+
     def finish(self, headline: str) -> Result:
         while self.state.steps:
             waiting = self.state
             self.update(steps=waiting.steps[1:])
             step = waiting.steps[0]
             assert isinstance(step, Step)
-            if not step.settle(self):
+            lapsed = isinstance(step, OwnDecision) and step.seat in waiting.setup.gone
+            if not (lapsed or step.settle(self)):
                 self.state = waiting
                 break
-        self.update(ledger=tuple(self._ledger))
-        return Played(self.state, headline, tuple(self._notes), tuple(self._reached))
+        return Played(self.closed(), headline, tuple(self._notes), tuple(self._reached))
 
 
 # Carries out the players' answer, and returns the move's headline.

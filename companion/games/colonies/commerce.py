@@ -5,6 +5,7 @@ from companion.games.colonies.clerk import Clerk
 from companion.games.colonies.pieces import (
     COMMERCE,
     CREDITS,
+    PLANETS,
     amount,
     amounts,
     sale_price,
@@ -18,13 +19,30 @@ def refusal(state: State, seat: Seat) -> str:
     return "" if any(state.stock(seat)) else f"{state.name(seat)} has nothing to sell"
 
 
+def best_sale(state: State, seat: Seat) -> tuple[int, ...]:
+    """What fetches most, from the largest piles, and nothing that upkeep will need."""
+    spare = [held - owed for held, owed in zip(state.stock(seat), state.owed(seat), strict=True)]
+    shelved, sold = state.stock(MARKETS), [0] * len(PLANETS)
+    for _ in range(state.levels[seat][COMMERCE]):
+        if kinds := [it for it in PLANETS if sold[it] < spare[it]]:
+            best = max(
+                kinds,
+                key=lambda it: (shelf_price(shelved[it] + sold[it] + 1), spare[it] - sold[it]),
+            )
+            sold[best] += 1
+    return tuple(sold)
+
+
 def sale_blanks(state: State, seat: Seat, _: Values) -> tuple[Spread]:
     level, stock, piles = state.levels[seat][COMMERCE], state.stock(seat), []
     for pile, shelved in zip(resource_piles(stock, stock), state.stock(MARKETS), strict=True):
         places = range(shelved + 1, shelved + 1 + max(1, min(level, pile.cap)))
         prices = ", ".join(str(shelf_price(place)) for place in places)
         piles.append(pile._replace(detail=f"{pile.cap} in stock · pays {prices}"))
-    return (Spread("resources", "Sell which resources?", tuple(piles), level, least=1),)
+    label, best = "Sell which resources?", best_sale(state, seat)
+    return (
+        Spread("resources", label, tuple(piles), level, 1, default=best if any(best) else None),
+    )
 
 
 def sell(seat: Seat, clerk: Clerk, values: Values) -> str:

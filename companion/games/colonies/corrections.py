@@ -1,6 +1,7 @@
 """Setting any tracked value to what the table agrees on."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from companion.engine import (
@@ -16,10 +17,12 @@ from companion.engine import (
     Values,
     player_options,
 )
+from companion.engine.counts import count_correction
 from companion.engine.facts import box_correction
+from companion.engine.turns import who_starts
 from companion.engine.words import listed
 from companion.games.colonies import deck
-from companion.games.colonies.actions import PlayerAction, action_steps
+from companion.games.colonies.actions import PlayerAction, action_steps, in_player_order
 from companion.games.colonies.cards import CARDS, FACTS
 from companion.games.colonies.clerk import Clerk, Resolve, correcting
 from companion.games.colonies.pieces import (
@@ -28,17 +31,27 @@ from companion.games.colonies.pieces import (
     COLONISTS,
     COLOURS,
     CREDITS,
+    INCOME,
+    PHASES,
     PLANETS,
     TECHNOLOGIES,
     TOP_LEVEL,
     TURNS,
+    UPKEEP,
     amounts,
     partners,
 )
 from companion.games.colonies.scoring import MOST_COUNTED
-from companion.games.colonies.state import MARKETS, Account, Ban, GuildOffer, State, with_cell
-from companion.games.colonies.turns import PHASES, rest_of_match
-from companion.games.colonies.upkeep import Statement
+from companion.games.colonies.state import (
+    MARKETS,
+    Account,
+    Ban,
+    GuildOffer,
+    Result,
+    State,
+    with_cell,
+)
+from companion.games.colonies.turns import PHASE_KEYS, Begin, go_to, is_between_steps
 
 WHY = "correction"
 _BANS = {"third_action": None} | {action.family: index for index, action in enumerate(ACTIONS)}
@@ -63,15 +76,30 @@ def _count(label: str, now: int | None, low: int = 0, secret: bool = False) -> N
     return Number("count", label, low, most, default=now, secret=secret, usual=9)
 
 
+def _count_offer(
+    state: State, seat: Seat, what: str, blank: Number, change: Callable[[Clerk, int], object]
+) -> GuildOffer:
+    """Like any move, it lets a step run that no longer needs an answer."""
+
+    def with_count(count: int) -> State:
+        change(clerk := Clerk(state), count)
+        return clerk.closed()
+
+    offer = count_correction(state.setup, seat, what, blank, with_count)
+
+    def play(values: Values) -> Result:
+        played = offer.play(values)
+        return Clerk(played.state, played.state.ledger).finish(played.headline)
+
+    return replace(offer, play=play)
+
+
 def _level_offer(state: State, seat: Seat, technology: int) -> GuildOffer:
     key, now = TECHNOLOGIES[technology], state.levels[seat][technology]
-
-    def correct(clerk: Clerk, values: Values) -> str:
-        level = clerk.add_levels(seat, technology, values["level"] - now)
-        return f"{state.name(seat)}'s {key.capitalize()}: {now} to {level}"
-
     blank = Number("level", f"{key.capitalize()} level", 1, TOP_LEVEL, default=now)
-    return _offer(state, key, seat, key.capitalize(), f"level {now}", correct, (blank,))
+    return _count_offer(
+        state, seat, key, blank, lambda clerk, to: clerk.add_levels(seat, technology, to - now)
+    )
 
 
 def _bans_offer(state: State, seat: Seat) -> GuildOffer:
@@ -96,9 +124,9 @@ def _credits_offer(state: State, seat: Seat) -> GuildOffer:
 
     def correct(clerk: Clerk, values: Values) -> str:
         clerk.set_holding(seat, CREDITS, values["count"], WHY)
-        return f"{state.name(seat)}'s Credits"
+        return f"{state.name(seat)}'s Credits were corrected"
 
-    blank = _count("Credits in all", None, secret=bool(state.steps))
+    blank = _count("Credits in all", None, secret=not state.screens_lifted)
     return _offer(state, "credits", seat, "Credits", "", correct, (blank,))
 
 
@@ -118,14 +146,11 @@ def _stock_offer(state: State, account: Account) -> GuildOffer:
 
 
 def _colonists_offer(state: State, seat: Seat) -> GuildOffer:
-    now = state.holdings[seat][COLONISTS]
+    def change(clerk: Clerk, count: int) -> None:
+        clerk.set_holding(seat, COLONISTS, count, WHY)
 
-    def correct(clerk: Clerk, values: Values) -> str:
-        clerk.set_holding(seat, COLONISTS, values["count"], WHY)
-        return f"{state.name(seat)}'s colonists: {now} to {values['count']}"
-
-    blanks = (_count("Colonists", now),)
-    return _offer(state, "colonists", seat, "Colonists", str(now), correct, blanks)
+    blank = _count("Colonists", state.holdings[seat][COLONISTS])
+    return _count_offer(state, seat, "colonists", blank, change)
 
 
 def _partner_choice(state: State, seat: Seat) -> Choice:
@@ -176,21 +201,17 @@ def _agreement_offer(state: State, seat: Seat) -> GuildOffer:
 
 
 def _counted_stock_offer(state: State, seat: Seat, now: int) -> GuildOffer:
-    def correct(clerk: Clerk, values: Values) -> str:
-        clerk.update(
-            counted_stocks=tuple((dict(state.counted_stocks) | {seat: values["count"]}).items())
-        )
-        return f"{state.name(seat)}'s resources: {now} to {values['count']}"
+    def change(clerk: Clerk, count: int) -> None:
+        clerk.update(counted_stocks=tuple((dict(state.counted_stocks) | {seat: count}).items()))
 
-    blanks = (_count("Resources", now),)
-    return _offer(state, "tie_break", seat, "Resources", str(now), correct, blanks)
+    return _count_offer(state, seat, "tie_break", _count("Resources", now), change)
 
 
 def _own_offers(state: State, seat: Seat) -> Iterator[GuildOffer]:
     yield from (_level_offer(state, seat, technology) for technology in range(len(TECHNOLOGIES)))
-    if state.steps:
+    if state.steps and state.in_turns:
         yield _bans_offer(state, seat)
-    if state.keeps_books or not state.steps:
+    if state.keeps_books or state.screens_lifted:
         yield _credits_offer(state, seat)
     if state.keeps_books:
         makers = (_stock_offer, _colonists_offer, _pirates_offer, _agreement_offer)
@@ -200,32 +221,31 @@ def _own_offers(state: State, seat: Seat) -> Iterator[GuildOffer]:
 
 def _first_offer(state: State) -> GuildOffer:
     def correct(clerk: Clerk, values: Values) -> str:
-        clerk.update(first=values["first"])
+        clerk.state = in_player_order(state._replace(first=values["first"]))
         return f"{state.name(values['first'])} is the first player"
 
-    who = Choice(
-        "first", "Who is the first player?", player_options(state.setup, state.setup.seats)
-    )
-    return _offer(state, "first", None, "First player", state.name(state.first), correct, (who,))
+    who, now = replace(who_starts(state.setup), label="Who is first?"), state.name(state.order[0])
+    return _offer(state, "first_player", None, "First player", now, correct, (who,))
 
 
-def _turn_offer(state: State) -> GuildOffer:
+def _phase_offer(state: State) -> GuildOffer:
     def correct(clerk: Clerk, values: Values) -> str:
-        turn, phase = values["turn"], values["phase"].capitalize()
-        bans = state.bans if phase == "Actions" and turn == state.turn else ()
-        steps = rest_of_match(turn, phase)
-        clerk.update(turn=turn, steps=steps, bans=bans, ballots=(), deliveries=())
-        return f"Turn {turn}, from the start of {phase}"
+        turn, phase = values["turn"], PHASES[PHASE_KEYS.index(values["phase"])]
+        if (turn, phase.key) != (state.turn, state.steps[0].phase):
+            go_to(clerk, turn, phase)
+            paying = {INCOME: "production", UPKEEP: "upkeep"}.get(phase)
+            if state.keeps_books and paying and not clerk.has_done(paying):
+                clerk.push(Begin(phase))
+        return f"It is turn {turn}, {phase.label}"
 
-    phases = tuple(Option(phase.lower(), phase) for phase in PHASES)
     blanks = (
-        Number("turn", "Which turn?", 1, TURNS, default=state.turn),
-        Choice("phase", "From the start of which phase?", phases),
+        Number("turn", "Which turn?", 1, max(TURNS, state.turn), default=state.turn),
+        Choice("phase", "Which phase?", tuple(Option(*phase) for phase in PHASES)),
     )
-    offer = _offer(state, "turn", None, "Turn and phase", f"turn {state.turn}", correct, blanks)
+    offer = _offer(state, "phase", None, "Turn and phase", f"turn {state.turn}", correct, blanks)
     offer.weight = 0.3
-    if Statement() in state.steps:
-        offer.refusal = "Finish or undo the upkeep first: the deliveries are under way"
+    if state.ballots or not is_between_steps(state):
+        offer.refusal = "Finish or undo what is under way first, so that none of it is lost"
     return offer
 
 
@@ -266,10 +286,8 @@ def corrections(state: State) -> Iterator[GuildOffer]:
         yield from _own_offers(state, seat)
     if state.keeps_books:
         yield _stock_offer(state, MARKETS)
-    if state.turn and state.steps:
-        first = _first_offer(state)
-        first.refusal = "Count or undo the secret votes first" if state.ballots else ""
-        yield from (first, _turn_offer(state), *_card_offers(state))
-        if isinstance(state.steps[0], PlayerAction):
-            yield _action_offer(state, state.steps[0])
+    if state.turn and state.steps and state.in_turns:
+        yield from (_first_offer(state), _phase_offer(state), *_card_offers(state))
+        if isinstance(state.waiting, PlayerAction):
+            yield _action_offer(state, state.waiting)
     yield box_correction(FACTS, state.box, lambda box: state._replace(box=box, ledger=()))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from companion.engine import Blank, Choice, Note, Offer, Option, Place, Prompt, Values
 from companion.games.colonies.cards import CARDS, COLONIST_BLANKS, colonist_number
 from companion.games.colonies.clerk import Clerk, Decision, answering
-from companion.games.colonies.pieces import DECK_SIZE, TURNS
+from companion.games.colonies.pieces import DECK_SIZE, EVENT
 from companion.games.colonies.state import GuildOffer, State
 
 DECK_BUILDING = (
@@ -19,7 +19,7 @@ CARD_OPTIONS = {key: Option(key, card.name) for key, card in CARDS.items()}
 def card_blanks(state: State, keys: Iterable[str], values: Values) -> Iterator[Blank]:
     options = tuple(CARD_OPTIONS[key] for key in keys)
     yield Choice("card", "Which card is face up?", options, on_panel=True)
-    if colonist_number(values["card"], state.box) is None:
+    if state.in_turns and colonist_number(values["card"], state.box) is None:
         yield COLONIST_BLANKS[values["card"]]
 
 
@@ -31,19 +31,35 @@ def turn_up(clerk: Clerk, values: Values) -> None:
     clerk.update(seen=(*earlier, key), box={**state.box, **told})
 
 
-def _reveal(clerk: Clerk, values: Values) -> str:
-    turn_up(clerk, values)
-    return f"Event for turn {clerk.state.turn + 1}: {clerk.state.card.name}"
+def reveal_offer(state: State, turn: int, label: str, folded: bool = False) -> GuildOffer:
+    """For the card that is voted on in this turn."""
 
-
-def reveal_offer(state: State, label: str, folded: bool) -> GuildOffer:
     def blanks(values: Values) -> Iterator[Blank]:
-        # Only corrections can use the whole deck up.
-        unseen = [key for key in CARDS if key not in state.seen] or list(CARDS)
-        return card_blanks(state, unseen, values)
+        # Only corrections can use the whole deck up, or go back to a card that was seen.
+        unseen = [key for key in CARDS if key not in state.seen or state.card_for > turn]
+        return card_blanks(state, unseen or CARDS, values)
 
-    play = answering(state, _reveal)
+    def reveal(clerk: Clerk, values: Values) -> str:
+        turn_up(clerk, values)
+        clerk.update(card_for=turn, tally=())
+        return f"Event for turn {turn}: {clerk.state.card.name}"
+
+    play = answering(state, reveal)
     return Offer("reveal", None, label, play, blanks=blanks, place=Place.PRIMARY, folded=folded)
+
+
+@dataclass(frozen=True)
+class ThisCard(Decision):
+    """Asked only when the turn was corrected, so that the face-up card is another turn's."""
+
+    phase = EVENT.key
+
+    def settle(self, clerk: Clerk) -> bool:
+        return clerk.state.card_for == clerk.state.turn or clerk.has_done("vote")
+
+    def ask(self, state: State) -> Prompt[State]:
+        offer = reveal_offer(state, state.turn, "Name the card")
+        return self.prompt(state, f"Which event is turn {state.turn}'s?", [offer])
 
 
 @dataclass(frozen=True)
@@ -51,15 +67,15 @@ class NextCard(Decision):
     """`busy` says that the event left much to read or do first."""
 
     busy: bool = False
-    phase = "Event"
+    phase = EVENT.key
 
     def settle(self, clerk: Clerk) -> bool:
-        return clerk.state.turn == TURNS
+        state = clerk.state
+        return state.is_last_turn or state.card_for > state.turn or not state.in_turns
 
     def ask(self, state: State) -> Prompt[State]:
-        rebuild = state.turn == DECK_SIZE
-        folded = self.busy or rebuild
-        offer = reveal_offer(state, "Turn up the next card", folded)
+        rebuild = state.turn % DECK_SIZE == 0
+        offer = reveal_offer(state, state.turn + 1, "Turn up the next card", self.busy or rebuild)
         title = state.card.name if self.busy else "Which card is face up?"
         notes = [Note(DECK_BUILDING)] if rebuild else []
         return self.prompt(state, "Build a new deck" if rebuild else title, [offer], notes=notes)

@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from companion.engine import Offer, Place, Prompt, Seat, Spread, Values, with_item
+from companion.engine import Note, Offer, Place, Prompt, Seat, Spread, Values, with_item
 from companion.engine.words import counted
 from companion.games.colonies.clerk import Clerk, Decision, Step, answering
 from companion.games.colonies.pieces import (
     COLOURS,
     COMMERCE,
     CREDITS,
-    MISSING_RESOURCE_CREDITS,
+    UPKEEP,
     Planet,
     amount,
     amounts,
 )
 from companion.games.colonies.state import IN_TRANSIT, MARKETS, Delivery, State
-from companion.games.colonies.stocks import only_way, resource_piles
+from companion.games.colonies.statement import shortfall_words
+from companion.games.colonies.stocks import only_way, resource_piles, spared
 
 _NONE = (0,) * 5
 
@@ -27,7 +28,7 @@ class Deliver(Decision):
 
     giver: Planet
     taker: Planet
-    phase = "Upkeep"
+    phase = UPKEEP.key
 
     def _short(self, state: State) -> int:
         seat = state.seat_at(self.giver)
@@ -51,7 +52,7 @@ class Deliver(Decision):
         delivery = Delivery(self.giver, self.taker, promised, goods)
         if short:
             surcharge = max(0, sum(substitutes) - self._free_substitutes(state, source))
-            owed = surcharge + MISSING_RESOURCE_CREDITS * delivery.missing
+            owed = delivery._replace(surcharge=surcharge).owed
             paid = clerk.move(CREDITS, owed, source, IN_TRANSIT, "compensation")
             delivery = delivery._replace(surcharge=surcharge, credits=paid)
             for landmark, met in (("surcharge", surcharge), ("missing resource", delivery.missing)):
@@ -73,19 +74,45 @@ class Deliver(Decision):
         giver, taker = clerk.state.ruler(self.giver), clerk.state.ruler(self.taker)
         return f"{giver} sent {taker} {amounts(values['resources'])} as a substitute"
 
+    def _suggested(self, state: State) -> tuple[int, ...]:
+        stock = self._substitutable(state, state.account_at(self.giver))
+        return spared(stock, self._short(state)) if self._short(state) else _NONE
+
+    def _substitute_all(self, clerk: Clerk, _: Values) -> str:
+        """This delivery and the giver's later ones, each from the largest piles."""
+        self._send(clerk, self._suggested(clerk.state))
+        while isinstance(step := clerk.state.waiting, Deliver) and step.giver == self.giver:
+            clerk.update(steps=clerk.state.steps[1:])
+            step._send(clerk, step._suggested(clerk.state))
+        return f"{clerk.state.ruler(self.giver)} sent substitutes"
+
+    def _plan(self, state: State) -> list[Delivery]:
+        """As it would go with Credits enough, since what the player holds is secret."""
+        clerk = Clerk(state._replace(steps=state.steps[1:]))
+        self._substitute_all(clerk, {})
+        planned = clerk.state.deliveries[len(state.deliveries) :]
+        return [delivery._replace(credits=delivery.owed) for delivery in planned]
+
     def ask(self, state: State) -> Prompt[State]:
         seat, short = state.account_at(self.giver), self._short(state)
-        title = (
-            f"{state.name(seat)} is {amount(self.giver, short)} short for {state.ruler(self.taker)}"
-        )
+        taker, plan = state.ruler(self.taker), self._plan(state)
         hint = f"Send {counted(short, 'other resource')}, but no {COLOURS[self.taker]}."
         if (surcharge := short - self._free_substitutes(state, seat)) > 0:
             hint += f" That is beyond Commerce, so {amount(CREDITS, surcharge)} will go along."
+        label = f"{amount(self.giver, short)} short for {taker}"
         piles = resource_piles(self._substitutable(state, seat), state.stock(seat))
-        blanks = (Spread("resources", title, piles, short, short),)
-        play = answering(state, self._substitute)
-        offer = Offer("substitute", seat, "Substitute", play, blanks=blanks, place=Place.PRIMARY)
-        return self.prompt(state, title, [offer], seat, hint)
+        suggested = self._suggested(state)
+        blanks = (Spread("resources", label, piles, short, short, default=suggested, hint=hint),)
+        one, every = answering(state, self._substitute), answering(state, self._substitute_all)
+        change = f"Change {taker}'s"
+        offers = (
+            Offer("substitute", seat, change, one, blanks=blanks, place=Place.SECONDARY),
+            Offer("substitute_all", seat, "Send these", every, place=Place.PRIMARY),
+        )
+        lack = sum(it.promised - it.goods[self.giver] for it in plan)
+        title = f"{state.name(seat)} is {amount(self.giver, lack)} short"
+        notes = (Note(shortfall_words(state, it, planned=True), seat) for it in plan)
+        return self.prompt(state, title, offers, seat, "Substitutes from the largest piles:", notes)
 
 
 @dataclass(frozen=True)

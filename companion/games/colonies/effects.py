@@ -15,9 +15,18 @@ from companion.games.colonies.cards import (
     everyone_words,
     fewest_words,
 )
-from companion.games.colonies.clerk import Clerk, Decision, Step, answering
+from companion.games.colonies.clerk import Clerk, OwnDecision, Step, answering
 from companion.games.colonies.picks import picked
-from companion.games.colonies.pieces import COLONISTS, COLOURS, MILITARY, PLANETS, amount, amounts
+from companion.games.colonies.pieces import (
+    COLONISTS,
+    COLOURS,
+    EVENT,
+    MILITARY,
+    PLANETS,
+    TOKENS,
+    amount,
+    amounts,
+)
 from companion.games.colonies.research import Downgrade
 from companion.games.colonies.state import MARKETS, SUPPLY, Ban, GuildOffer, State
 from companion.games.colonies.stocks import only_way
@@ -36,7 +45,8 @@ class Consequence(Step):
         if self.effect.does is Does.EMPTY_MARKETS:
             clerk.move_all(clerk.state.stock(MARKETS), MARKETS, SUPPLY, "event")
             return True
-        decisions = [self._strike(clerk, seat) for seat in self.fewest or clerk.state.order]
+        seats = (it for it in self.fewest or clerk.state.order if it in clerk.state.order)
+        decisions = [self._strike(clerk, seat) for seat in seats]
         clerk.push(*filter(None, decisions))
         return True
 
@@ -54,10 +64,10 @@ class Consequence(Step):
         """Returns what the player has yet to decide."""
         state, (does, count, action) = clerk.state, self.effect
         match does:
-            case Does.BAN | Does.LOSE_ACTION:
+            case Does.BAN | Does.LOSE_ACTION if state.in_turns:
                 ban = Ban(seat, action if does is Does.BAN else None, self.card.name)
                 clerk.update(bans=(*state.bans, ban))
-            case Does.HUNT:
+            case Does.HUNT if state.keeps_books:
                 return ImmediateAction(seat, MILITARY, self.card.name)
             case Does.DOWNGRADE:
                 return Downgrade(seat, self.card.name)
@@ -80,13 +90,12 @@ class Consequence(Step):
 
 
 @dataclass(frozen=True)
-class Loss(Decision):
+class Loss(OwnDecision):
     """Resources of the player's choice, or on one card colonists instead."""
 
-    seat: Seat
     effect: Effect
     cause: str
-    phase = "Event"
+    phase = EVENT.key
 
     def _give(self, clerk: Clerk, counts: tuple[int, ...]) -> str:
         dumped = self.effect.does is Does.DUMP_RESOURCE
@@ -94,6 +103,8 @@ class Loss(Decision):
         return f"put {given} on the market" if dumped else f"gave up {given}"
 
     def settle(self, clerk: Clerk) -> bool:
+        if not clerk.state.keeps_books:
+            return True
         holdings = clerk.state.holdings[self.seat]
         forced = only_way(holdings[:COLONISTS], self.effect.number)
         either = self.effect.does is Does.LOSE_EITHER and any(holdings[: COLONISTS + 1])
@@ -115,8 +126,8 @@ class Loss(Decision):
         count = min(self.effect.number, sum(left))
         for number in range(1, count + 1):
             options = tuple(
-                Option(colour, colour.capitalize(), f"has {held}", icon="cube", colour=colour)
-                for colour, held in zip(COLOURS, left, strict=True)
+                Option(it, it.capitalize(), f"has {held}", icon=TOKENS[it].icon, colour=it)
+                for it, held in zip(COLOURS, left, strict=True)
                 if held
             )
             label = f"Resource {number} of {count}" if count > 1 else "Which resource?"

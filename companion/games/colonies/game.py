@@ -1,6 +1,7 @@
 """Colonies as the engine sees it."""
 
 from collections.abc import Iterable, Iterator
+from types import MappingProxyType
 
 from companion.engine import (
     Choice,
@@ -15,26 +16,48 @@ from companion.engine import (
     Standing,
     Values,
 )
-from companion.games.colonies import corrections, scoring, setting_up, view
+from companion.games.colonies import (
+    actions,
+    changes,
+    corrections,
+    deeds,
+    retired,
+    scoring,
+    setting_up,
+    turns,
+    view,
+)
 from companion.games.colonies.cards import CARDS, FACTS
-from companion.games.colonies.clerk import Decision
-from companion.games.colonies.pieces import ACTIONS, COLOURS, TECHNOLOGIES, TOP_LEVEL, partners
+from companion.games.colonies.clerk import Decision, OwnDecision
+from companion.games.colonies.pieces import (
+    ACTIONS,
+    COLOURS,
+    PHASES,
+    TECHNOLOGIES,
+    TOKENS,
+    TOP_LEVEL,
+    partners,
+)
 from companion.games.colonies.reference import RULES
 from companion.games.colonies.state import IN_TRANSIT, SUPPLY, GuildOffer, State
-from companion.games.colonies.turns import PHASES
 from companion.games.colonies.upkeep import Statement
 
-DEPTHS = (Option("table", "Tokens on the table"), Option("books", "The app keeps the books"))
-MOVES = (
-    "fingers pick_first reveal income vote break_tie take_credits take_resources send_pirates "
-    "free_upgrade downgrade pass end_turn correct_bans correct_first correct_turn correct_action "
-    "correct_card correct_earlier_cards correct_box"
+DEPTHS = (
+    Option("score", "Score only", "A tap for each upgrade, and the Credits at the end."),
+    Option("table", "Tokens on the table", "Also a tap for each vote, for turns and events."),
+    Option("books", "The app keeps the books", "Tap every action. No tokens, and no sums."),
 )
-TABLE_MOVES = "count_credits count_resources"
+MOVES = "ballot break_tie take_credits free_upgrade downgrade upgrade correct_box"
+SCORE_MOVES = "call_vote drop_vote"
+TURN_MOVES = (
+    "fingers pick_first reveal end_turn correct_bans correct_first_player correct_phase "
+    "correct_card correct_earlier_cards"
+)
+TOKEN_MOVES = "count_credits count_resources"
 BOOKS_MOVES = (
-    "secret_vote count_votes lose_resources lose_colonists police substitute "
-    "correct_credits correct_resources correct_colonists correct_pirates correct_agreement "
-    "correct_markets"
+    "income pass take_resources send_pirates lose_resources lose_colonists police substitute "
+    "substitute_all begin_phase correct_action correct_credits correct_resources "
+    "correct_colonists correct_pirates correct_agreement correct_markets"
 )
 BOOKS_LANDMARKS = ("purchase", "one-sided step", "surcharge", "missing resource", "interception")
 
@@ -49,11 +72,12 @@ class Colonies(Game[State]):
     colours = ("blue", "green", "purple", "red", "yellow")
     seating = "Your planet's colour decides your seat."
     round_name = "Turn"
-    phases = tuple(PHASES)
+    phases = PHASES
     dice = ()
     rules = RULES
     facts = FACTS
-    options = (Choice("depth", "Bookkeeping", DEPTHS, default="table"),)
+    resources = MappingProxyType(TOKENS)
+    options = (Choice("depth", "How much should the app ask?", DEPTHS, default="table"),)
 
     def setup(
         self, players: Iterable[Player], options: Values | None = None, box: Values | None = None
@@ -70,7 +94,25 @@ class Colonies(Game[State]):
             return scoring.final_prompt(state)
         step = state.steps[0]
         assert isinstance(step, Decision), "A move runs every step that needs nobody"
-        return step.ask(state)
+        prompt = step.ask(state)
+        if state.in_turns:
+            prompt.offers += tuple(turns.skips(state, prompt.phase))
+        return prompt
+
+    def deeds(self, state: State, seat: Seat | None) -> Iterable[GuildOffer]:
+        return deeds.deeds(state, seat)
+
+    def retired(self, state: State) -> Iterable[GuildOffer]:
+        return retired.retired(state)
+
+    def hand_turn(self, state: State, seat: Seat) -> State | None:
+        return actions.hand_turn(state, seat)
+
+    def with_setup(self, state: State, setup: Setup) -> State:
+        return changes.with_setup(state, setup)
+
+    def round(self, state: State) -> int:
+        return state.turn
 
     def corrections(self, state: State) -> Iterable[GuildOffer]:
         return corrections.corrections(state)
@@ -87,18 +129,22 @@ class Colonies(Game[State]):
     def standing(self, state: State, seat: Seat) -> Standing:
         return view.standing(state, seat)
 
-    def view(self, state: State) -> view.View:
-        return view.view(state)
+    def masked(self, state: State, viewer: Seat | None) -> State:
+        return view.masked(state, viewer)
 
     def landmarks(self, setup: Setup) -> set[str]:
-        books = setup.options["depth"] == "books"
+        in_turns = (*TURN_MOVES.split(), "fingers shown again")
+        books = (*BOOKS_MOVES.split(), *BOOKS_LANDMARKS, *(action.kind for action in ACTIONS))
+        by_depth = {
+            "score": (*SCORE_MOVES.split(), *TOKEN_MOVES.split()),
+            "table": (*in_turns, *TOKEN_MOVES.split()),
+            "books": (*in_turns, *books),
+        }
         return {
             *MOVES.split(),
-            *((*BOOKS_MOVES.split(), *BOOKS_LANDMARKS) if books else TABLE_MOVES.split()),
-            *(action.kind for action in ACTIONS),
+            *by_depth[setup.depth],
             *(f"correct_{technology}" for technology in TECHNOLOGIES),
             *(f"{card} {result}" for card in CARDS for result in ("yes", "no")),
-            "fingers shown again",
         }
 
     def faults(self, state: State) -> Iterator[str]:
@@ -116,3 +162,7 @@ class Colonies(Game[State]):
             yield "A pirate is on no route"
         if len(set(state.seen)) < len(state.seen):
             yield "An event card came twice"
+        if len({ballot.seat for ballot in state.ballots}) < len(state.ballots):
+            yield "A player has voted twice"
+        if isinstance(state.waiting, OwnDecision) and state.waiting.seat in state.setup.gone:
+            yield "The table waits for a player who has left"

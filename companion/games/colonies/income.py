@@ -1,12 +1,22 @@
 """The income phase: production, and the colonists who arrive."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from companion.engine import Choice, Note, Offer, Option, Place, Prompt, Row, Rows, Seat, Values
-from companion.engine.words import counted, listed
+from companion.engine import (
+    Choice,
+    Offer,
+    Option,
+    Place,
+    Prompt,
+    Row,
+    Rows,
+    Seat,
+    Values,
+    with_item,
+)
+from companion.engine.words import counted
 from companion.games.colonies.clerk import Clerk, Decision, Step, answering
-from companion.games.colonies.pieces import COLONISTS, COLOURS, COMMUNITY, CREDITS, INDUSTRY, amount
+from companion.games.colonies.pieces import COLONISTS, COMMUNITY, CREDITS, INCOME, INDUSTRY
 from companion.games.colonies.state import SUPPLY, State
 
 
@@ -22,21 +32,14 @@ def citizenship_credits(community: int, arrivals: int, turned_away: int) -> int:
 @dataclass(frozen=True)
 class Production(Step):
     def settle(self, clerk: Clerk) -> bool:
-        state, sums = clerk.state, []
-        if state.keeps_books:
-            for seat in state.order:
-                planet, industry = state.planets[seat], state.levels[seat][INDUSTRY]
-                exports = sum(state.promises[planet])
-                clerk.move(planet, exports + industry, SUPPLY, seat, "production")
-                sums.append(amount(planet, exports + industry))
-            clerk.tell(f"Exports plus Industry produced {listed(sums)}")
+        state = clerk.state
+        for seat in state.order if clerk.first_time("production") and state.keeps_books else ():
+            planet, industry = state.planets[seat], state.levels[seat][INDUSTRY]
+            exports = sum(state.promises[planet])
+            made = with_item((0,) * 5, planet, exports + industry)
+            clerk.move_all(made, SUPPLY, seat, "production")
+            clerk.tell_gain("produced", made, seat, f"{exports} exports + {industry}")
         return True
-
-
-def _allowance(state: State, seat: Seat) -> Note:
-    levels, colour = state.levels[seat], COLOURS[state.planets[seat]]
-    most = counted(min(levels[COMMUNITY], arriving(state)), "Credit")
-    return Note(f"takes exports + {levels[INDUSTRY]} {colour}, and up to {most}", seat)
 
 
 def _welcome_row(state: State, seat: Seat) -> Row:
@@ -45,39 +48,38 @@ def _welcome_row(state: State, seat: Seat) -> Row:
     return Row(state.name(seat), (Choice("away", "turns away", options, default=0),), seat)
 
 
-def _shares(state: State, counts: Sequence[int]) -> str:
-    return ", ".join(f"{state.name(s)} {n}" for s, n in enumerate(counts) if n) or "none"
-
-
 def _welcome(clerk: Clerk, values: Values) -> str:
     state, arrivals = clerk.state, arriving(clerk.state)
-    if state.keeps_books:
-        turned_away, earned = [away for (away,) in values["turned_away"]], []
-        for seat, away in enumerate(turned_away):
-            credits = citizenship_credits(state.levels[seat][COMMUNITY], arrivals, away)
-            clerk.move(COLONISTS, arrivals - away, SUPPLY, seat, "arrival")
-            earned.append(clerk.move(CREDITS, credits, SUPPLY, seat, "citizenship"))
-        away_words, earned_words = _shares(state, turned_away), _shares(state, earned)
-        clerk.tell(f"Turned away: {away_words}. Credits earned: {earned_words}.")
+    clerk.first_time("arrivals")
+    for seat, (away,) in zip(sorted(state.order), values["turned_away"], strict=True):
+        credits = citizenship_credits(state.levels[seat][COMMUNITY], arrivals, away)
+        clerk.move(COLONISTS, arrivals - away, SUPPLY, seat, "arrival")
+        clerk.move(CREDITS, credits, SUPPLY, seat, "citizenship")
+        aside = f"{away} turned away" * bool(away)
+        clerk.tell_gain("took in", (*(0,) * 5, arrivals - away, credits), seat, aside)
     return f"Income, with {counted(arrivals, 'colonist')} each"
 
 
 @dataclass(frozen=True)
 class Arrivals(Decision):
-    phase = "Income"
+    phase = INCOME.key
+
+    def settle(self, clerk: Clerk) -> bool:
+        state = clerk.state
+        if state.keeps_books:
+            return clerk.has_done("arrivals")
+        if clerk.first_time("arrivals"):
+            clerk.tell(
+                f"Income: {counted(arriving(state), 'colonist')} each. "
+                f"Produce your exports plus {state.level_list(INDUSTRY)}. "
+                f"Take Credits or turn colonists away: {state.level_list(COMMUNITY)}."
+            )
+        return True
 
     def ask(self, state: State) -> Prompt[State]:
         title = f"{counted(arriving(state), 'colonist')} for each player"
-        hint = (
-            f"Turn {state.turn}, plus {state.card_colonists} on {state.card.name}. "
-            "Each Community level earns a Credit with a colonist, or turns one away."
-        )
-        play = answering(state, _welcome)
-        if state.keeps_books:
-            rows = tuple(_welcome_row(state, seat) for seat in state.setup.seats)
-            blanks = (Rows("turned_away", title, rows),)
-            offer = Offer("income", None, "Income", play, blanks=blanks, place=Place.PRIMARY)
-            return self.prompt(state, title, [offer], hint=hint)
-        offer = Offer("income", None, "On to the vote", play, place=Place.PRIMARY)
-        notes = (_allowance(state, seat) for seat in state.order)
-        return self.prompt(state, title, [offer], hint=hint, notes=notes)
+        hint = "Each Community level earns a Credit, or turns a colonist away."
+        rows = tuple(_welcome_row(state, seat) for seat in sorted(state.order))
+        play, blanks = answering(state, _welcome), (Rows("turned_away", title, rows),)
+        offer = Offer("income", None, "Income", play, blanks=blanks, place=Place.PRIMARY)
+        return self.prompt(state, title, [offer], hint=hint)

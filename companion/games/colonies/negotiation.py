@@ -40,7 +40,7 @@ def terms(promises: Grid, own: Planet, partner: Planet, made: Sequence[Adjustmen
 
 
 def _options(state: State, partner: Planet, now: Terms, points: int) -> Iterator[Option]:
-    name, neutral = state.ruler(partner), partner not in state.planets
+    name, neutral = state.ruler(partner), state.seat_at(partner) is None
     for (give, get), label in SHIFTS.items():
         refusal = ""
         if neutral and give != get:
@@ -49,7 +49,8 @@ def _options(state: State, partner: Planet, now: Terms, points: int) -> Iterator
             refusal = "A trade marker never goes below 1"
         elif now.steps >= points:
             refusal = f"Another step with {name} costs {now.steps + 1} points"
-        yield Option((COLOURS[partner], give, get), label, name, refusal=refusal)
+        after = f"{name}: give {now.gives + give}, get {now.gets + get}"
+        yield Option((COLOURS[partner], give, get), label, after, refusal=refusal)
 
 
 def blanks(state: State, seat: Seat, values: Values) -> Iterator[Blank]:

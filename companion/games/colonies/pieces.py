@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
+from companion.engine import Goods, Resource, Term
 from companion.engine.words import counted, listed
 
 # A place in the ring, clockwise from Pallas. It also stands for that planet's resource.
@@ -16,6 +17,17 @@ RESOURCES = ("Information", "Biotech", "Energy", "Space ships", "Luxury goods")
 Item: TypeAlias = int
 COLONISTS, CREDITS = 5, 6
 ITEMS = range(7)
+ITEM_KEYS = (*COLOURS, "colonists", "credits")
+_ICONS = ("database", "dna", "lightning-bolt", "rocket", "diamond-stone")
+TOKENS = {
+    **{it[1]: Resource(*it) for it in zip(RESOURCES, COLOURS, _ICONS, strict=True)},
+    "colonists": Resource("Colonists", "muted", "account-group"),
+    "credits": Resource("Credits", "orange", "cash"),
+}
+
+INCOME, EVENT = Term("income", "Income"), Term("event", "Event")
+ACTING, UPKEEP = Term("actions", "Actions"), Term("upkeep", "Upkeep")
+PHASES = (INCOME, EVENT, ACTING, UPKEEP)
 
 TURNS = 10
 DECK_SIZE = 5
@@ -85,3 +97,7 @@ def amount(item: Item, count: int) -> str:
 def amounts(counts: Sequence[int]) -> str:
     """`counts` is by item, and may stop after the resources."""
     return listed(amount(item, count) for item, count in enumerate(counts) if count) or "nothing"
+
+
+def goods(counts: Sequence[int]) -> Goods:
+    return tuple((key, count) for key, count in zip(ITEM_KEYS, counts, strict=False) if count)

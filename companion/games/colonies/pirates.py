@@ -23,18 +23,21 @@ from companion.games.colonies.state import SUPPLY, GuildOffer, State
 
 
 def refusal(state: State, seat: Seat) -> str:
-    return "" if any(map(any, state.pirates)) else "There are no pirates on any route"
+    infested = any(any(state.pirates[owner]) for owner in state.order)
+    return "" if infested else "There are no pirates on any route"
 
 
 def _route_options(state: State, only_infested: bool) -> dict[tuple[Seat, Planet], Option]:
     """A route is named by two colours: its owner's, and that of the resource that it brings."""
     return {
         (seat, route): Option(
-            (COLOURS[planet], COLOURS[route]), f"{state.name(seat)}'s {COLOURS[route]} route"
+            (COLOURS[planet], COLOURS[route]),
+            f"{state.name(seat)}'s {COLOURS[route]} route",
+            f"{state.pirates[seat][route]} there · it brings {state.promises[route][planet]}",
         )
         for seat, planet in enumerate(state.planets)
         for route in partners(planet)
-        if state.pirates[seat][route] or not only_infested
+        if seat not in state.setup.gone and (state.pirates[seat][route] or not only_infested)
     }
 
 
@@ -117,7 +120,7 @@ def hunt(seat: Seat, clerk: Clerk, values: Values) -> str:
 
 def _sending_blanks(state: State, count: int, _: Values) -> Iterator[Blank]:
     options = tuple(_route_options(state, only_infested=False).values())
-    for number in range(1, count + 1 if state.keeps_books else 0):
+    for number in range(1, count + 1):
         label = f"Place pirate {number} of {count}"
         yield Choice(f"pirate_{number}", label, options, on_panel=True)
 

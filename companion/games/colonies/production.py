@@ -1,23 +1,38 @@
 """The Industry action."""
 
-from companion.engine import Number, Seat, Values
+from collections.abc import Iterator
+
+from companion.engine import Blank, Choice, Number, Option, Seat, Values
 from companion.games.colonies.clerk import Clerk
 from companion.games.colonies.pieces import COLONISTS, COLOURS, INDUSTRY, amount
 from companion.games.colonies.state import SUPPLY, State
 
+FEWER = "fewer"
 
-def blanks(state: State, seat: Seat, _: Values) -> tuple[Number, Number]:
-    level, colour = state.levels[seat][INDUSTRY], COLOURS[state.planets[seat]]
+
+def blanks(state: State, seat: Seat, values: Values) -> Iterator[Blank]:
+    """Hardly anyone leaves a resource behind, so that is asked only on request."""
+    level, own = state.levels[seat][INDUSTRY], state.planets[seat]
     waiting = f"{amount(COLONISTS, state.holdings[seat][COLONISTS])} in stock"
-    return (
-        Number("resources", f"How many {colour} resources?", 0, level, default=level),
-        Number("colonists", "How many colonists?", 0, level, hint=waiting),
+    options = (
+        *(Option(n, amount(COLONISTS, n), f"and {amount(own, level)}") for n in range(level + 1)),
+        Option(FEWER, f"Less {COLOURS[own]}", weight=0.2),
     )
+    yield Choice("take", "Take how much?", options, hint=waiting)
+    if values["take"] == FEWER:
+        yield Number("resources", f"How many {COLOURS[own]} resources?", 0, level)
+        yield Number("colonists", "How many colonists?", 0, level, hint=waiting)
+
+
+def reread(values: Values) -> Values:
+    """The first release always asked for both counts."""
+    return {"take": FEWER, **values}
 
 
 def produce(seat: Seat, clerk: Clerk, values: Values) -> str:
-    planet = clerk.state.planets[seat]
-    resources = clerk.move(planet, values["resources"], SUPPLY, seat, "production peak")
-    colonists = clerk.move(COLONISTS, values["colonists"], SUPPLY, seat, "production peak")
+    planet, level = clerk.state.planets[seat], clerk.state.levels[seat][INDUSTRY]
+    resources, colonists = values.get("resources", level), values.get("colonists", values["take"])
+    clerk.move(planet, resources, SUPPLY, seat, "production peak")
+    clerk.move(COLONISTS, colonists, SUPPLY, seat, "production peak")
     made = f"{amount(planet, resources)} and {amount(COLONISTS, colonists)}"
     return f"{clerk.state.name(seat)} produced {made}"

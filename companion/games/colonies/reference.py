@@ -2,6 +2,7 @@
 
 from companion.engine import Topic
 from companion.games.colonies.cards import CARDS, motion_lines
+from companion.games.colonies.pieces import ACTING, EVENT, INCOME, UPKEEP
 
 RULES = (
     Topic(
@@ -22,6 +23,7 @@ RULES = (
             "Each Community level either turns a colonist away or earns a Credit with one who "
             "stays.",
         ),
+        INCOME.key,
     ),
     Topic(
         "Event",
@@ -34,6 +36,7 @@ RULES = (
             "you nothing more.",
             "Turn up the next card. In turn 5 build a new deck first, as at the start.",
         ),
+        EVENT.key,
     ),
     Topic(
         "Actions",
@@ -54,6 +57,7 @@ RULES = (
             "Community takes green and yellow; Military yellow and purple; Commerce purple and "
             "red; Influence red and blue; Industry blue and green.",
         ),
+        ACTING.key,
     ),
     Topic(
         "Upkeep",
@@ -68,6 +72,7 @@ RULES = (
             "Your remaining colonists become pirates on your routes, counter-clockwise from the "
             "rightmost. The first player card moves on clockwise.",
         ),
+        UPKEEP.key,
     ),
     Topic(
         "Three or four players",

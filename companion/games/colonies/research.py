@@ -1,17 +1,19 @@
 """Technology levels: bought, granted and lost."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from typing import TypeAlias
 
 from companion.engine import Blank, Choice, Offer, Option, Place, Prompt, Refusal, Seat, Values
 from companion.engine.words import counted
-from companion.games.colonies.clerk import Clerk, Decision, answering
+from companion.games.colonies.clerk import Clerk, OwnDecision, Resolve, answering
 from companion.games.colonies.pieces import (
     ACTIONS,
     COLONISTS,
     COLOURS,
     CREDITS,
+    EVENT,
     LEVEL_POINTS,
     TECHNOLOGIES,
     TOP_LEVEL,
@@ -23,7 +25,10 @@ from companion.games.colonies.pieces import (
     purchase_price,
     upgrade_resources,
 )
-from companion.games.colonies.state import MARKETS, SUPPLY, GuildOffer, State
+from companion.games.colonies.state import MARKETS, SUPPLY, GuildOffer, Result, State
+
+# `answering` or `correcting`: whether the move completes the step that is waiting.
+Playing: TypeAlias = Callable[[State, Resolve], Callable[[Values], Result]]
 
 
 def level_words(technology: Technology, level: int) -> str:
@@ -48,14 +53,14 @@ def _shortfall(state: State, seat: Seat, technology: Technology) -> dict[Planet,
     }
 
 
-def _purchase(state: State, seat: Seat, technology: Technology) -> tuple[list[int], int]:
+def purchase(state: State, seat: Seat, technology: Technology) -> tuple[list[int], int]:
     """What must be bought, by resource, and its price."""
     short = _shortfall(state, seat, technology)
     bought = [short.get(kind, 0) for kind in range(len(COLOURS))]
     return bought, sum(map(purchase_price, state.stock(MARKETS), bought))
 
 
-def _obstacle(state: State, seat: Seat, technology: Technology) -> str:
+def obstacle(state: State, seat: Seat, technology: Technology) -> str:
     """Only what is public: a tile greyed for want of Credits would give the total away."""
     level, name = state.levels[seat][technology] + 1, state.name(seat)
     if level > TOP_LEVEL:
@@ -70,62 +75,92 @@ def _obstacle(state: State, seat: Seat, technology: Technology) -> str:
     return ""
 
 
-def _upgrade_option(state: State, seat: Seat, technology: Technology) -> Option:
-    level, refusal = state.levels[seat][technology], _obstacle(state, seat, technology)
+def level_gain(level: int) -> int:
+    """The points that the next level adds."""
+    return LEVEL_POINTS[level + 1] - LEVEL_POINTS[level]
+
+
+def _upgrade_option(state: State, seat: Seat, technology: Technology, deed: bool) -> Option:
+    level, lack = state.levels[seat][technology], obstacle(state, seat, technology)
     if level == TOP_LEVEL:
-        return _option(technology, level, refusal, refusal)
-    gain = counted(LEVEL_POINTS[level + 1] - LEVEL_POINTS[level], "point")
-    lines = [f"{amounts(upgrade_cost(technology, level + 1))} · adds {gain}", refusal]
-    if state.keeps_books and not refusal:
-        bought, price = _purchase(state, seat, technology)
+        return _option(technology, level, lack, lack)
+    gain = counted(level_gain(level), "point")
+    lines = [f"{amounts(upgrade_cost(technology, level + 1))} · adds {gain}", lack]
+    if state.keeps_books and not lack:
+        bought, price = purchase(state, seat, technology)
         lines.append(f"Buys {amounts(bought)} for {amount(CREDITS, price)}" if price else "")
-    return _option(technology, level + 1, "\n".join(filter(None, lines)), refusal)
+    return _option(technology, level + 1, "\n".join(filter(None, lines)), "" if deed else lack)
 
 
-def _upgrade_blanks(state: State, seat: Seat, _: Values) -> Iterator[Blank]:
-    options = (_upgrade_option(state, seat, it) for it in range(len(TECHNOLOGIES)))
+def _upgrade_blanks(state: State, seat: Seat, deed: bool, _: Values) -> Iterator[Blank]:
+    options = (_upgrade_option(state, seat, it, deed) for it in range(len(TECHNOLOGIES)))
     yield Choice("technology", "Upgrade to what?", tuple(options), on_panel=True)
 
 
-def _upgrade(seat: Seat, clerk: Clerk, values: Values) -> str:
-    state, technology = clerk.state, TECHNOLOGIES.index(values["technology"])
+def _pay(clerk: Clerk, seat: Seat, technology: Technology, deed: bool) -> None:
+    """A deed has happened, so it takes what there is."""
+    state = clerk.state
     cost = upgrade_cost(technology, state.levels[seat][technology] + 1)
-    if state.keeps_books:
-        bought, price = _purchase(state, seat, technology)
-        if price > state.holdings[seat][CREDITS]:
+    wanted = purchase(state, seat, technology)[0]
+    bought = list(map(min, wanted, state.stock(MARKETS)))
+    price = sum(map(purchase_price, state.stock(MARKETS), bought))
+    if price > state.holdings[seat][CREDITS]:
+        if not deed:
             raise Refusal(f"{state.name(seat)} cannot afford to buy {amounts(bought)}")
-        if price:
-            clerk.move(CREDITS, price, seat, SUPPLY, "purchase")
-            clerk.move_all(bought, MARKETS, seat, "purchase")
-            clerk.tell(f"bought {amounts(bought)} for {amount(CREDITS, price)}", seat)
-            clerk.reach("purchase")
-        clerk.move_all(cost, seat, SUPPLY, "upgrade")
-    clerk.tell(f"{'paid' if state.keeps_books else 'pays'} {amounts(cost)}", seat)
-    level = clerk.add_levels(seat, technology, 1)
+    elif price:
+        clerk.move(CREDITS, price, seat, SUPPLY, "purchase")
+        clerk.move_all(bought, MARKETS, seat, "purchase")
+        clerk.tell(f"bought {amounts(bought)} for {amount(CREDITS, price)}", seat)
+        clerk.reach("purchase")
+    paid = list(clerk.move_all(cost, seat, SUPPLY, "upgrade"))
+    clerk.tell(f"paid {amounts(paid)}" + f", of {amounts(cost)}" * (paid != cost), seat)
+
+
+def _upgrade(seat: Seat, deed: bool, clerk: Clerk, values: Values) -> str:
+    state, technology = clerk.state, TECHNOLOGIES.index(values["technology"])
+    level = state.levels[seat][technology] + 1
+    if state.keeps_books:
+        _pay(clerk, seat, technology, deed)
+    else:
+        cost = amounts(upgrade_cost(technology, level))
+        clerk.tell(f"pays {cost} for {level_words(technology, level)}", seat)
+    clerk.add_levels(seat, technology, 1)
     return f"{state.name(seat)} reached {level_words(technology, level)}"
 
 
-def upgrade_offer(state: State, seat: Seat) -> GuildOffer:
+def _at_the_top(state: State, seat: Seat) -> str:
+    return "Every technology is at the top level" * (min(state.levels[seat]) == TOP_LEVEL)
+
+
+def upgrade_offer(state: State, seat: Seat, playing: Playing, deed: bool = False) -> GuildOffer:
     """Stays open when nothing is within reach, since its tiles say what each level lacks."""
     kind, label, _, icon = ACTIONS[UPGRADE]
-    possible = sum(not _obstacle(state, seat, technology) for technology in range(5))
-    detail = (
-        f"{possible or 'None'} within reach" if state.keeps_books else "A technology, by 1 level"
+    possible = sum(not obstacle(state, seat, technology) for technology in range(5))
+    reach = f"{possible or 'None'} within reach"
+    return Offer(
+        kind,
+        seat,
+        label,
+        playing(state, partial(_upgrade, seat, deed)),
+        blanks=partial(_upgrade_blanks, state, seat, deed),
+        detail=reach if state.keeps_books else "A technology, by 1 level",
+        icon=icon,
+        refusal=_at_the_top(state, seat),
+        weight=(3 if state.keeps_books else 1) * bool(possible),
     )
-    play, blanks = answering(state, partial(_upgrade, seat)), partial(_upgrade_blanks, state, seat)
-    weight = 3 * bool(possible) if state.keeps_books else bool(possible)
-    return Offer(kind, seat, label, play, blanks=blanks, detail=detail, icon=icon, weight=weight)
 
 
 def _choice(state: State, seat: Seat, label: str, among: Iterable[int], change: int) -> Choice:
-    levels = state.levels[seat]
-    options = (_option(it, levels[it] + change, f"from {levels[it]}") for it in among)
-    return Choice("technology", label, tuple(options))
+    def option(technology: Technology, level: int) -> Option:
+        points = LEVEL_POINTS[level + change] - LEVEL_POINTS[level]
+        return _option(technology, level + change, f"from {level}: {points:+} points")
+
+    return Choice("technology", label, tuple(option(it, state.levels[seat][it]) for it in among))
 
 
-def free_upgrade_offer(state: State, seat: Seat) -> GuildOffer:
+def free_upgrade_offer(state: State, seat: Seat, playing: Playing = answering) -> GuildOffer:
     lowest = min(state.levels[seat])
-    among = (technology for technology, level in enumerate(state.levels[seat]) if level == lowest)
+    among = (it for it, level in enumerate(state.levels[seat]) if level == lowest < TOP_LEVEL)
 
     def grant(clerk: Clerk, values: Values) -> str:
         technology = TECHNOLOGIES.index(values["technology"])
@@ -136,41 +171,51 @@ def free_upgrade_offer(state: State, seat: Seat) -> GuildOffer:
         "free_upgrade",
         seat,
         "Free upgrade",
-        answering(state, grant),
+        playing(state, grant),
         blanks=(_choice(state, seat, "Upgrade to what?", among, 1),),
         detail="of a lowest technology",
         icon=ACTIONS[UPGRADE].icon,
-        refusal="Every technology is at the top level" if lowest == TOP_LEVEL else "",
+        refusal=_at_the_top(state, seat),
+    )
+
+
+def _raised(state: State, seat: Seat) -> list[Technology]:
+    return [technology for technology, level in enumerate(state.levels[seat]) if level > 1]
+
+
+def _drop(clerk: Clerk, seat: Seat, technology: Technology) -> str:
+    return f"fell to {level_words(technology, clerk.add_levels(seat, technology, -1))}"
+
+
+def downgrade_offer(state: State, seat: Seat, playing: Playing = answering) -> GuildOffer:
+    name, among = state.name(seat), _raised(state, seat)
+
+    def downgrade(clerk: Clerk, values: Values) -> str:
+        return f"{name} {_drop(clerk, seat, TECHNOLOGIES.index(values['technology']))}"
+
+    return Offer(
+        "downgrade",
+        seat,
+        "Downgrade",
+        playing(state, downgrade),
+        blanks=(_choice(state, seat, f"{name} drops a level", among, -1),),
+        place=Place.PRIMARY,
+        refusal="" if among else f"{name} has no level to lose",
     )
 
 
 @dataclass(frozen=True)
-class Downgrade(Decision):
-    seat: Seat
+class Downgrade(OwnDecision):
     cause: str
-    phase = "Event"
-
-    def _candidates(self, state: State) -> list[Technology]:
-        return [technology for technology, level in enumerate(state.levels[self.seat]) if level > 1]
-
-    def _drop(self, clerk: Clerk, technology: Technology) -> str:
-        return f"fell to {level_words(technology, clerk.add_levels(self.seat, technology, -1))}"
+    phase = EVENT.key
 
     def settle(self, clerk: Clerk) -> bool:
-        candidates = self._candidates(clerk.state)
-        if len(candidates) > 1:
+        among = _raised(clerk.state, self.seat)
+        if len(among) > 1:
             return False
-        clerk.tell(
-            self._drop(clerk, *candidates) if candidates else "has no level to lose", self.seat
-        )
+        clerk.tell(_drop(clerk, self.seat, *among) if among else "has no level to lose", self.seat)
         return True
 
-    def _downgrade(self, clerk: Clerk, values: Values) -> str:
-        fell = self._drop(clerk, TECHNOLOGIES.index(values["technology"]))
-        return f"{clerk.state.name(self.seat)} {fell}"
-
     def ask(self, state: State) -> Prompt[State]:
-        title, play = f"{state.name(self.seat)} drops a level", answering(state, self._downgrade)
-        blanks = (_choice(state, self.seat, title, self._candidates(state), -1),)
-        offer = Offer("downgrade", self.seat, "Downgrade", play, blanks=blanks, place=Place.PRIMARY)
+        title, offer = f"{state.name(self.seat)} drops a level", downgrade_offer(state, self.seat)
         return self.prompt(state, title, [offer], self.seat, self.cause)

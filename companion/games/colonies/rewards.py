@@ -2,33 +2,42 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
 
-from companion.engine import Offer, Place, Prompt, Seat, Values
+from companion.engine import Offer, Place, Prompt, Values
 from companion.games.colonies import pirates, research
 from companion.games.colonies.actions import ImmediateAction, action_offer
 from companion.games.colonies.cards import Card, reward_words
-from companion.games.colonies.clerk import Clerk, Decision, answering
-from companion.games.colonies.pieces import CREDITS, REWARD_CREDITS, amounts
+from companion.games.colonies.clerk import Clerk, OwnDecision, answering
+from companion.games.colonies.pieces import CREDITS, EVENT, REWARD_CREDITS, UPGRADE, amounts
 from companion.games.colonies.state import SUPPLY, GuildOffer, State
 from companion.games.colonies.stocks import taking_blank
 
 
 @dataclass(frozen=True)
-class Claim(Decision):
-    seat: Seat
+class Claim(OwnDecision):
     card: Card
-    phase = "Event"
+    phase = EVENT.key
+
+    @property
+    def may_score(self) -> bool:
+        return self.card.reward.free_upgrade or UPGRADE in self.card.reward.actions
+
+    def settle(self, clerk: Clerk) -> bool:
+        """With tokens, only a reward that can raise a level is asked about."""
+        if told := not (clerk.state.keeps_books or self.may_score):
+            prize = reward_words(self.card.reward)
+            clerk.tell(f"has the most yes votes, and gets {prize}", self.seat)
+        return told
 
     def _take_credits(self, clerk: Clerk, _: Values) -> str:
-        if clerk.state.keeps_books:
-            clerk.move(CREDITS, REWARD_CREDITS, SUPPLY, self.seat, "event")
-        return f"{clerk.state.name(self.seat)} took {REWARD_CREDITS} Credits"
+        name = clerk.state.name(self.seat)
+        if not clerk.state.keeps_books:
+            return f"{name} took a reward with no upgrade"
+        clerk.move(CREDITS, REWARD_CREDITS, SUPPLY, self.seat, "event")
+        return f"{name} took {REWARD_CREDITS} Credits"
 
-    def _take_resources(self, count: int, clerk: Clerk, values: Values) -> str:
-        taken = f"{count} resources"
-        if clerk.state.keeps_books:
-            taken = amounts(clerk.move_all(values["resources"], SUPPLY, self.seat, "event"))
+    def _take_resources(self, clerk: Clerk, values: Values) -> str:
+        taken = amounts(clerk.move_all(values["resources"], SUPPLY, self.seat, "event"))
         if self.card.reward.head_start:
             clerk.push(self._action())
         return f"{clerk.state.name(self.seat)} took {taken}"
@@ -43,8 +52,8 @@ class Claim(Decision):
                 "take_resources",
                 seat,
                 f"Take {count} resources",
-                answering(state, partial(self._take_resources, count)),
-                blanks=(taking_blank(state.stock(seat), count),) if state.keeps_books else (),
+                answering(state, self._take_resources),
+                blanks=(taking_blank(state.stock(seat), count),),
                 detail="then a business trip" if reward.head_start else "of any kinds",
                 icon="cube-outline",
             )
@@ -55,16 +64,11 @@ class Claim(Decision):
         if reward.actions and not reward.head_start:
             again = (self._action(),) * (reward.times - 1)
             queued = state._replace(steps=(self, *again, *state.steps[1:]))
-            yield from (action_offer(queued, seat, action) for action in reward.actions)
+            actions = reward.actions if state.keeps_books else (UPGRADE,)
+            yield from (action_offer(queued, seat, action) for action in actions)
+        label = f"Take {REWARD_CREDITS} Credits" if state.keeps_books else "No upgrade"
         take = answering(state, self._take_credits)
-        yield Offer(
-            "take_credits",
-            seat,
-            f"Take {REWARD_CREDITS} Credits",
-            take,
-            blanks=(),
-            place=Place.PRIMARY,
-        )
+        yield Offer("take_credits", seat, label, take, place=Place.PRIMARY)
 
     def ask(self, state: State) -> Prompt[State]:
         title = f"{state.name(self.seat)} has the most yes votes"

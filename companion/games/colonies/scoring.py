@@ -7,8 +7,8 @@ from companion.engine import Number, Offer, Outcome, Place, Prompt, ScoreLine, S
 from companion.engine.words import listed
 from companion.games.colonies.clerk import Clerk, Decision, answering
 from companion.games.colonies.pieces import COLOURS, CREDITS, LEVEL_POINTS, amount
-from companion.games.colonies.research import level_words
-from companion.games.colonies.state import State
+from companion.games.colonies.research import Playing, level_words
+from companion.games.colonies.state import IN_TRANSIT, GuildOffer, State
 
 MOST_COUNTED = 999
 USUAL_COUNT = 5  # in random play: low, so that it meets the tie-breaks
@@ -18,17 +18,25 @@ def technology_points(state: State, seat: Seat) -> int:
     return sum(LEVEL_POINTS[level] for level in state.levels[seat])
 
 
+def credits_of(state: State, seat: Seat) -> int:
+    """With those that are on their way to the player, in an upkeep that is not finished."""
+    under_way = state.deliveries if state.holdings[IN_TRANSIT][CREDITS] else ()
+    coming = (it.credits for it in under_way if state.seat_at(it.taker) == seat)
+    return state.holdings[seat][CREDITS] + sum(coming)
+
+
 def public_points(state: State, seat: Seat) -> int:
-    """Credits join in only when the last turn is over."""
-    return technology_points(state, seat) + (0 if state.steps else state.holdings[seat][CREDITS])
+    """Credits join in only when the match is over."""
+    return technology_points(state, seat) + (state.screens_lifted and credits_of(state, seat))
 
 
 def score_lines(state: State, seat: Seat, viewer: Seat | None) -> list[ScoreLine]:
     levels = enumerate(state.levels[seat])
     lines = [ScoreLine(level_words(it, level), LEVEL_POINTS[level]) for it, level in levels]
-    if not state.steps or (viewer == seat and state.keeps_books):
-        held = state.holdings[seat][CREDITS]
-        lines.append(ScoreLine(amount(CREDITS, held), held))
+    if state.screens_lifted or (viewer == seat and state.keeps_books):
+        held = credits_of(state, seat)
+        known = held or state.keeps_books or state.counted
+        lines.append(ScoreLine(amount(CREDITS, held) if known else "Credits, not counted", held))
     return lines
 
 
@@ -38,8 +46,9 @@ def _best(seats: Sequence[Seat], counts: Sequence[int]) -> tuple[Seat, ...]:
 
 def _leaders(state: State) -> tuple[tuple[Seat, ...], str]:
     """Those ahead on points and then on technology, and why."""
-    points = [public_points(state, seat) for seat in state.setup.seats]
-    tied = _best(state.setup.seats, points)
+    seats = sorted(state.order)
+    points = [public_points(state, seat) for seat in seats]
+    tied = _best(seats, points)
     if len(tied) == 1:
         return tied, f"Most points: {max(points)}"
     technology = [technology_points(state, seat) for seat in tied]
@@ -84,7 +93,19 @@ def _count_blanks(state: State, seats: Sequence[Seat], what: str) -> tuple[Numbe
 def _count_credits(clerk: Clerk, values: Values) -> str:
     for seat, planet in enumerate(clerk.state.planets):
         clerk.set_holding(seat, CREDITS, values[COLOURS[planet]], "final count")
+    clerk.update(counted=True)
     return "The Credits were counted"
+
+
+def count_offer(state: State, playing: Playing) -> GuildOffer:
+    return Offer(
+        "count_credits",
+        None,
+        "Count the Credits",
+        playing(state, _count_credits),
+        blanks=_count_blanks(state, state.setup.seats, "Credits"),
+        place=Place.PRIMARY,
+    )
 
 
 @dataclass(frozen=True)
@@ -93,13 +114,7 @@ class FinalCount(Decision):
         return clerk.state.keeps_books
 
     def ask(self, state: State) -> Prompt[State]:
-        play, blanks = (
-            answering(state, _count_credits),
-            _count_blanks(state, state.setup.seats, "Credits"),
-        )
-        offer = Offer(
-            "count_credits", None, "Final scoring", play, blanks=blanks, place=Place.PRIMARY
-        )
+        offer = count_offer(state, answering)
         return self.prompt(state, "Lift the screens", [offer], hint="Each Credit is a point.")
 
 

@@ -16,9 +16,10 @@ from companion.engine import (
     Seat,
     Setup,
     Values,
-    player_options,
 )
+from companion.engine.turns import first_player_offer
 from companion.engine.words import counted, listed
+from companion.games.colonies.changes import planets_of
 from companion.games.colonies.clerk import Clerk, Decision, answering
 from companion.games.colonies.deck import DECK_BUILDING, reveal_offer
 from companion.games.colonies.pieces import (
@@ -32,7 +33,8 @@ from companion.games.colonies.pieces import (
     partners,
 )
 from companion.games.colonies.state import MARKETS, SUPPLY, State
-from companion.games.colonies.turns import Turn
+from companion.games.colonies.turns import NextTurn
+from companion.games.colonies.with_tokens import Tracking
 
 STARTING_RESOURCES = 2
 _FINGERS = tuple(Option(count, str(count)) for count in range(6))
@@ -52,7 +54,7 @@ def _check_seating(planets: Sequence[Planet]) -> None:
 
 
 def start(setup: Setup) -> State:
-    planets = tuple(COLOURS.index(player.colour) for player in setup.players)
+    planets = planets_of(setup)
     _check_seating(planets)
     clerk = Clerk(
         State(
@@ -63,7 +65,9 @@ def start(setup: Setup) -> State:
             holdings=((0,) * len(ITEMS),) * (len(planets) + 3),
             promises=tuple(tuple(int(giver != taker) for taker in PLANETS) for giver in PLANETS),
             pirates=((0,) * 5,) * len(planets),
-            steps=(FirstPlayer(), Checklist(), Turn(1)),
+            steps=(Tracking(),)
+            if setup.depth == "score"
+            else (FirstPlayer(), Checklist(), NextTurn()),
         )
     )
     if clerk.state.keeps_books:
@@ -75,8 +79,8 @@ def start(setup: Setup) -> State:
     return clerk.finish("").state
 
 
-def finger_winner(fingers: Sequence[int]) -> Seat | None:
-    """The highest count that exactly one player shows."""
+def finger_winner(fingers: Sequence[int]) -> int | None:
+    """The place of the highest count that exactly one player shows."""
     unique = [count for count in fingers if fingers.count(count) == 1]
     return fingers.index(max(unique)) if unique else None
 
@@ -85,46 +89,35 @@ def finger_winner(fingers: Sequence[int]) -> Seat | None:
 class FirstPlayer(Decision):
     def _count(self, clerk: Clerk, values: Values) -> str:
         fingers = [count for (count,) in values["fingers"]]
-        first = finger_winner(fingers)
-        if first is None:
+        place = finger_winner(fingers)
+        if place is None:
             clerk.push(self)
             clerk.tell("Nobody showed a number of their own. Show again.")
             clerk.reach("fingers shown again")
             return "The fingers picked nobody"
-        clerk.update(first=first)
-        return f"{clerk.state.name(first)} starts, with {counted(fingers[first], 'finger')}"
-
-    def _pick(self, clerk: Clerk, values: Values) -> str:
-        clerk.update(first=values["first"])
-        return f"{clerk.state.name(values['first'])} starts"
+        clerk.update(first=(first := sorted(clerk.state.order)[place]))
+        return f"{clerk.state.name(first)} starts, with {counted(fingers[place], 'finger')}"
 
     def ask(self, state: State) -> Prompt[State]:
-        setup, title = state.setup, "Show your fingers"
+        def begin(first: Seat) -> State:
+            return state._replace(first=first, steps=state.steps[1:], ledger=())
+
+        title = "Show your fingers"
         rows = tuple(
-            Row(state.name(seat), (Choice("fingers", PLANET_NAMES[planet], _FINGERS),), seat)
-            for seat, planet in enumerate(state.planets)
+            Row(state.name(seat), (Choice("fingers", "fingers", _FINGERS),), seat)
+            for seat in sorted(state.order)
         )
-        count, pick = answering(state, self._count), answering(state, self._pick)
-        who = Choice("first", "Who starts?", player_options(setup, setup.seats))
+        count, blanks = answering(state, self._count), (Rows("fingers", title, rows),)
         offers = (
-            Offer(
-                "fingers",
-                None,
-                title,
-                count,
-                blanks=(Rows("fingers", title, rows),),
-                place=Place.PRIMARY,
-            ),
-            Offer(
-                "pick_first", None, "Pick who starts", pick, blanks=(who,), place=Place.SECONDARY
-            ),
+            Offer("fingers", None, title, count, blanks=blanks, place=Place.PRIMARY),
+            first_player_offer(state.setup, begin, place=Place.SECONDARY),
         )
         hint = "Sit clockwise in this order. On three, everyone shows 0 to 5 fingers."
         return self.prompt(state, title, offers, hint=hint)
 
 
 def _checklist(state: State) -> Iterator[Note]:
-    yield Note("takes the first player card", state.first)
+    yield Note("takes the first player card", state.order[0])
     wealth = f"{starting_credits(state.setup)} Credits and {STARTING_RESOURCES} of each resource"
     if state.keeps_books:
         yield Note(f"The app has given everyone {wealth} but their own. Leave the tokens boxed.")
@@ -142,5 +135,5 @@ def _checklist(state: State) -> Iterator[Note]:
 @dataclass(frozen=True)
 class Checklist(Decision):
     def ask(self, state: State) -> Prompt[State]:
-        offer = reveal_offer(state, "Turn up the first card", folded=True)
+        offer = reveal_offer(state, 1, "Turn up the first card", folded=True)
         return self.prompt(state, "Set the table", [offer], notes=_checklist(state))

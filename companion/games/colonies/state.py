@@ -2,9 +2,15 @@
 
 from typing import ClassVar, NamedTuple, TypeAlias
 
-from companion.engine import Note, Offer, Played, Seat, Setup, Values
+from companion.engine import Note, Offer, Played, Seat, Setup, Values, with_item
 from companion.games.colonies.cards import CARDS, Card, colonist_number
-from companion.games.colonies.pieces import PLANET_NAMES, Item, Planet
+from companion.games.colonies.pieces import (
+    MISSING_RESOURCE_CREDITS,
+    PLANET_NAMES,
+    TURNS,
+    Item,
+    Planet,
+)
 
 Grid: TypeAlias = tuple[tuple[int, ...], ...]
 
@@ -30,8 +36,19 @@ class Ban(NamedTuple):
 
 
 class Ballot(NamedTuple):
+    """`spent` is by resource. With tokens it holds only their total."""
+
+    seat: Seat
     yes: bool
-    spent: tuple[int, ...]  # by resource
+    spent: tuple[int, ...]
+
+
+class Cast(NamedTuple):
+    """A ballot once it is counted."""
+
+    seat: Seat
+    yes: bool
+    votes: int
 
 
 class Delivery(NamedTuple):
@@ -52,6 +69,11 @@ class Delivery(NamedTuple):
     @property
     def missing(self) -> int:
         return self.promised - sum(self.goods)
+
+    @property
+    def owed(self) -> int:
+        """In Credits."""
+        return self.surcharge + MISSING_RESOURCE_CREDITS * self.missing
 
 
 class Due:
@@ -75,19 +97,40 @@ class State(NamedTuple):
     first: Seat = 0
     seen: tuple[str, ...] = ()  # event cards; the last is face up
     bans: tuple[Ban, ...] = ()
-    ballots: tuple[Ballot, ...] = ()  # secret, in player order
+    card_for: int = 0  # the turn in which the face-up card is voted on
+    done: frozenset[tuple[int, str]] = frozenset()  # by turn, what must not happen twice
+    ballots: tuple[Ballot, ...] = ()  # secret, in the order in which they came
+    tally: tuple[Cast, ...] = ()  # of the latest vote
     deliveries: tuple[Delivery, ...] = ()
     statement: tuple[Note, ...] = ()
+    counted: bool = False  # without the books, whether the Credits are known
     counted_stocks: tuple[tuple[Seat, int], ...] = ()  # for the last tie-break
     ledger: tuple[Transfer, ...] = ()  # of the last move
 
     @property
     def keeps_books(self) -> bool:
-        return bool(self.setup.options["depth"] == "books")
+        return self.setup.depth == "books"
+
+    @property
+    def in_turns(self) -> bool:
+        return self.setup.depth != "score"
+
+    @property
+    def is_last_turn(self) -> bool:
+        return self.turn >= TURNS and not self.setup.played_on
+
+    @property
+    def screens_lifted(self) -> bool:
+        return not self.steps or self.setup.ended == "scored"
+
+    @property
+    def waiting(self) -> Due | None:
+        return self.steps[0] if self.steps else None
 
     @property
     def order(self) -> tuple[Seat, ...]:
-        return self.setup.clockwise(self.first)
+        """Those at the table, from the first player."""
+        return tuple(it for it in self.setup.circle(self.first) if it not in self.setup.gone)
 
     @property
     def card(self) -> Card:
@@ -103,8 +146,9 @@ class State(NamedTuple):
         return self.setup.name(seat)
 
     def seat_at(self, planet: Planet) -> Seat | None:
-        """None for a neutral planet."""
-        return self.planets.index(planet) if planet in self.planets else None
+        """None for a neutral planet, which that of a player who has left is too."""
+        seat = self.planets.index(planet) if planet in self.planets else None
+        return None if seat in self.setup.gone else seat
 
     def ruler(self, planet: Planet) -> str:
         seat = self.seat_at(planet)
@@ -117,6 +161,14 @@ class State(NamedTuple):
     def stock(self, account: Account) -> tuple[int, ...]:
         """Resources only."""
         return self.holdings[account][:5]
+
+    def level_list(self, technology: int) -> str:
+        return ", ".join(f"{self.name(it)} {self.levels[it][technology]}" for it in self.order)
+
+    def owed(self, seat: Seat) -> tuple[int, ...]:
+        """By resource, what the player's agreements will take in upkeep."""
+        own = self.planets[seat]
+        return with_item((0,) * 5, own, sum(self.promises[own]))
 
     def ban(self, seat: Seat, action: int | None) -> str:
         """The card that bans the action, if one does."""

@@ -20,6 +20,17 @@ def only_way(stock: Sequence[int], count: int) -> tuple[int, ...] | None:
     return None
 
 
+def spared(stock: Sequence[int], count: int, owed: Sequence[int] = (0,) * 5) -> tuple[int, ...]:
+    """One at a time from the largest pile, not counting what is owed.
+
+    Stored ballots and substitutions rely on this rule.
+    """
+    left = list(stock)
+    for _ in range(min(count, sum(stock))):
+        left[max((it for it in PLANETS if left[it]), key=lambda it: left[it] - owed[it])] -= 1
+    return tuple(held - kept for held, kept in zip(stock, left, strict=True))
+
+
 def giving_blank(key: str, label: str, stock: Sequence[int], count: int) -> Spread:
     return Spread(key, label, resource_piles(stock, stock), count, count)
 

@@ -1,34 +1,90 @@
-"""Ten turns of four phases."""
+"""Ten turns of four phases, and going to another one."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
-from companion.games.colonies.actions import ActionPhase
-from companion.games.colonies.clerk import Clerk, Step
+from companion.engine import Offer, Place, Prompt, Term, Values
+from companion.games.colonies.actions import PlayerAction, action_steps
+from companion.games.colonies.clerk import Clerk, Decision, Step, answering, correcting
+from companion.games.colonies.deck import NextCard, ThisCard
 from companion.games.colonies.income import Arrivals, Production
-from companion.games.colonies.pieces import TURNS
+from companion.games.colonies.pieces import ACTING, EVENT, INCOME, PHASES, UPKEEP
 from companion.games.colonies.scoring import FinalCount
+from companion.games.colonies.state import GuildOffer, State
 from companion.games.colonies.upkeep import EndOfTurn, Upkeep
 from companion.games.colonies.vote import Vote
-
-PHASES: dict[str, tuple[Step, ...]] = {
-    "Income": (Production(), Arrivals()),
-    "Event": (Vote(),),
-    "Actions": (ActionPhase(),),
-    "Upkeep": (Upkeep(), EndOfTurn()),
-}
-
-
-def rest_of_match(turn: int, phase: str = "Income") -> tuple[Step, ...]:
-    """The steps from the start of a phase."""
-    remaining = list(PHASES.values())[list(PHASES).index(phase) :]
-    last = Turn(turn + 1) if turn < TURNS else FinalCount()
-    return (*(step for steps in remaining for step in steps), last)
+from companion.games.colonies.with_tokens import OpenActions
 
 
 @dataclass(frozen=True)
-class Turn(Step):
-    number: int
-
+class ActionPhase(Step):
     def settle(self, clerk: Clerk) -> bool:
-        clerk.update(turn=self.number, steps=rest_of_match(self.number))
+        clerk.push(*action_steps(clerk.state) if clerk.state.keeps_books else (OpenActions(),))
         return True
+
+
+@dataclass(frozen=True)
+class NextTurn(Step):
+    def settle(self, clerk: Clerk) -> bool:
+        if clerk.state.is_last_turn:
+            clerk.update(steps=(FinalCount(),))
+        else:
+            clerk.update(turn=clerk.state.turn + 1, steps=rest_of_turn(INCOME.key))
+        return True
+
+
+_STEPS: dict[str, tuple[Step, ...]] = {
+    INCOME.key: (ThisCard(), Production(), Arrivals()),
+    EVENT.key: (ThisCard(), Vote()),
+    ACTING.key: (NextCard(), ActionPhase()),
+    UPKEEP.key: (Upkeep(), EndOfTurn()),
+}
+PHASE_KEYS = tuple(_STEPS)
+
+
+def rest_of_turn(phase: str) -> tuple[Step, ...]:
+    """The steps from the start of a phase."""
+    later = PHASE_KEYS[PHASE_KEYS.index(phase) :]
+    return (*(step for key in later for step in _STEPS[key]), NextTurn())
+
+
+@dataclass(frozen=True)
+class Begin(Decision):
+    """Holds back a phase that moves tokens, so that a correction which leads to it pays nothing."""
+
+    term: Term
+
+    def ask(self, state: State) -> Prompt[State]:
+        name = f"{self.term.label.lower()} of turn {state.turn}"
+        play = answering(state, lambda *_: f"The {name} began")
+        offer = Offer("begin_phase", None, f"Begin the {name}", play, place=Place.PRIMARY)
+        return Prompt(self.term.key, self.term.label, (offer,), round=state.turn)
+
+
+def is_between_steps(state: State) -> bool:
+    """False while an event or an upkeep is half carried out."""
+    restful = Arrivals | Vote | ThisCard | NextCard | PlayerAction | OpenActions | EndOfTurn
+    return isinstance(state.waiting, restful | Begin | FinalCount)
+
+
+def go_to(clerk: Clerk, turn: int, phase: Term) -> None:
+    """The first player card moves with the turn. What a turn has had, it does not have again."""
+    state, order = clerk.state, clerk.state.order
+    if turn != state.turn:
+        clerk.update(first=order[(turn - state.turn) % len(order)])
+    bans = () if turn > state.turn else state.bans
+    steps = rest_of_turn(phase.key)
+    clerk.update(turn=turn, steps=steps, bans=bans, ballots=(), tally=(), deliveries=())
+
+
+def _skip(phase: Term, clerk: Clerk, _: Values) -> str:
+    go_to(clerk, clerk.state.turn, phase)
+    return f"On to {phase.label}"
+
+
+def skips(state: State, now: str) -> Iterator[GuildOffer]:
+    """To each later phase of the turn."""
+    for phase in PHASES[PHASE_KEYS.index(now) + 1 :] if now and is_between_steps(state) else ():
+        play, (key, label) = correcting(state, partial(_skip, phase)), phase
+        yield Offer(f"go_to_{key}", None, label, play, place=Place.PHASE, group=key, weight=0)

@@ -1,11 +1,11 @@
 """The upkeep phase: policing, deliveries, interception, and colonists who turn pirate."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from companion.engine import Note, Offer, Pile, Place, Prompt, Seat, Spread, Values
 from companion.engine.words import counted, listed
-from companion.games.colonies.clerk import Clerk, Decision, Step, answering
+from companion.games.colonies.clerk import Clerk, Decision, OwnDecision, Step, answering
 from companion.games.colonies.deliveries import Deliver, Unload
 from companion.games.colonies.pieces import (
     COLONISTS,
@@ -13,11 +13,11 @@ from companion.games.colonies.pieces import (
     COMMERCE,
     MILITARY,
     PLANETS,
-    TURNS,
+    UPKEEP,
     partners,
 )
-from companion.games.colonies.state import SUPPLY, State
-from companion.games.colonies.statement import delivery_notes
+from companion.games.colonies.state import SUPPLY, GuildOffer, Result, State
+from companion.games.colonies.statement import net_note, surprises
 from companion.games.colonies.stocks import only_way
 
 
@@ -25,6 +25,9 @@ from companion.games.colonies.stocks import only_way
 class Upkeep(Step):
     def settle(self, clerk: Clerk) -> bool:
         state = clerk.state
+        if not clerk.first_time("upkeep"):
+            clerk.tell(f"The upkeep of turn {state.turn} has been done")
+            return True
         clerk.update(bans=())
         if state.keeps_books:
             givers = [state.planets[seat] for seat in state.order]
@@ -56,9 +59,8 @@ def suggested_patrol(state: State, seat: Seat) -> tuple[int, ...]:
 
 
 @dataclass(frozen=True)
-class Police(Decision):
-    seat: Seat
-    phase = "Upkeep"
+class Police(OwnDecision):
+    phase = UPKEEP.key
 
     def _patrol(self, clerk: Clerk, removed: Sequence[int]) -> None:
         """`removed` is by route."""
@@ -108,21 +110,23 @@ class Statement(Step):
 
     def settle(self, clerk: Clerk) -> bool:
         state = clerk.state
-        for note in (*state.statement, *delivery_notes(state)):
-            clerk.tell(note.text, note.seat)
         for seat in state.order:
+            clerk.tell(net_note(state, seat).text, seat)
+        for seat in state.order:
+            causes = [note.text for note in state.statement if note.seat == seat]
+            causes += surprises(state, seat)
             if idle := state.holdings[seat][COLONISTS]:
                 clerk.move(COLONISTS, idle, seat, SUPPLY, "turned pirate")
                 clerk.deal_pirates(seat, idle)
-                clerk.tell(f"saw {counted(idle, 'colonist')} turn pirate", seat)
+                causes.append(f"saw {counted(idle, 'colonist')} turn pirate")
+            if causes:
+                clerk.tell("; ".join(causes), seat)
         clerk.update(statement=())
         return True
 
 
 def _reminders(state: State) -> Iterator[Note]:
-    def levels(technology: int) -> str:
-        return ", ".join(f"{state.name(s)} {state.levels[s][technology]}" for s in state.order)
-
+    levels = state.level_list
     yield Note(f"1. Police your own routes: {levels(MILITARY)}.")
     yield Note(
         f"2. Deliver clockwise. Free substitutes: {levels(COMMERCE)}. Any more add 1 Credit each. "
@@ -132,25 +136,30 @@ def _reminders(state: State) -> Iterator[Note]:
     yield Note("4. Colonists turn pirate, counter-clockwise from your rightmost route.")
 
 
-def _end_turn(clerk: Clerk, _: Values) -> str:
+def end_turn(clerk: Clerk, _: Values) -> str:
     state = clerk.state
-    clerk.update(deliveries=())
-    if state.turn == TURNS:
+    clerk.update(deliveries=(), tally=())
+    if state.is_last_turn:
         return "The last turn ended"
     first = state.setup.left_of(state.first)
     clerk.update(first=first)
     return f"Turn {state.turn + 1}: {state.name(first)} is first"
 
 
+def end_turn_offer(state: State, play: Callable[[Values], Result]) -> GuildOffer:
+    following = state.name(state.setup.left_of(state.first))
+    label = (
+        "Final scoring" if state.is_last_turn else f"Start turn {state.turn + 1}, {following} first"
+    )
+    return Offer("end_turn", None, label, play, place=Place.PRIMARY)
+
+
 @dataclass(frozen=True)
 class EndOfTurn(Decision):
-    phase = "Upkeep"
+    phase = UPKEEP.key
 
     def ask(self, state: State) -> Prompt[State]:
-        following = state.name(state.setup.left_of(state.first))
-        label = f"Start turn {state.turn + 1}, {following} first"
-        label = "Final scoring" if state.turn == TURNS else label
-        offer = Offer("end_turn", None, label, answering(state, _end_turn), place=Place.PRIMARY)
+        offer = end_turn_offer(state, answering(state, end_turn))
         if state.keeps_books:
             return self.prompt(state, "Upkeep is done", [offer])
         return self.prompt(state, "Upkeep", [offer], notes=_reminders(state))

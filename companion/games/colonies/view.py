@@ -1,85 +1,75 @@
-"""What the whole table may see: never a total of Credits, nor a ballot."""
+"""What each viewer may know: never another's total of Credits, nor another's ballot."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from companion.engine import Seat, Standing
+from companion.engine import Seat, Standing, with_item
 from companion.engine.words import counted, listed
 from companion.games.colonies.actions import PlayerAction
-from companion.games.colonies.cards import Card
+from companion.games.colonies.changes import Handover
 from companion.games.colonies.pieces import (
     ACTIONS,
     COLONISTS,
+    COLOURS,
     CREDITS,
+    INFLUENCE,
     PLANET_NAMES,
-    PLANETS,
-    TURNS,
-    Planet,
     amount,
+    amounts,
+    partners,
 )
-from companion.games.colonies.scoring import technology_points
-from companion.games.colonies.state import MARKETS, Delivery, Grid, State
-from companion.games.colonies.upkeep import EndOfTurn
+from companion.games.colonies.scoring import credits_of, technology_points
+from companion.games.colonies.state import SUPPLY, Ballot, State
+from companion.games.colonies.vote import Vote, yet_to_vote
 
 
-class Books(NamedTuple):
-    stocks: Grid  # by seat: the five resources, then colonists
-    markets: tuple[int, ...]
-    promises: Grid
-    pirates: Grid
-    statement: tuple[Delivery, ...]  # once upkeep is done
-
-
-class Event(NamedTuple):
-    """The face-up card, and the turn in which it is voted on."""
-
-    card: Card
-    colonists: int
-    turn: int
-
-
-class View(NamedTuple):
-    planets: tuple[Planet, ...]
-    rulers: tuple[str, ...]  # by planet
-    levels: Grid
-    event: Event | None
-    books: Books | None
-
-
-def _event(state: State) -> Event | None:
-    turn = state.turn + all(step.phase != "Event" for step in state.steps)
-    return Event(state.card, state.card_colonists, turn) if state.seen and turn <= TURNS else None
-
-
-def view(state: State) -> View:
-    books = None
-    if state.keeps_books:
-        stocks = tuple(state.holdings[seat][:CREDITS] for seat in state.setup.seats)
-        statement = state.deliveries if state.steps[:1] == (EndOfTurn(),) else ()
-        books = Books(stocks, state.stock(MARKETS), state.promises, state.pirates, statement)
-    rulers = tuple(map(state.ruler, PLANETS))
-    return View(state.planets, rulers, state.levels, _event(state), books)
+def masked(state: State, viewer: Seat | None) -> State:
+    """The supply is blanked too, since it holds the sum of all purses."""
+    holdings = state.holdings
+    others = (seat for seat in state.setup.seats if seat != viewer)
+    for account in () if state.screens_lifted else (*others, len(holdings) + SUPPLY):
+        holdings = with_item(holdings, account, with_item(holdings[account], CREDITS, 0))
+    ballots = (it if it.seat == viewer else Ballot(it.seat, False, ()) for it in state.ballots)
+    return state._replace(holdings=holdings, ballots=tuple(ballots), ledger=())
 
 
 def _status(state: State, seat: Seat) -> str:
     parts = [PLANET_NAMES[state.planets[seat]]]
-    if state.turn and seat == state.first:
+    if state.turn and state.in_turns and seat == state.order[0]:
         parts.append("first")
-    if state.steps and isinstance(state.steps[0], PlayerAction):
+    if isinstance(state.waiting, Vote):
+        parts.append("to vote" if seat in yet_to_vote(state) else "ready")
+    if isinstance(state.waiting, PlayerAction):
         own = (step for step in state.steps if isinstance(step, PlayerAction) and step.seat == seat)
-        left = len(list(own))
-        parts.append(f"{counted(max(0, left - bool(state.ban(seat, None))), 'action')} left")
+        parts.append(f"{counted(sum(not it.lost_to(state) for it in own), 'action')} left")
     return " · ".join(parts)
 
 
+def _secrets(state: State, seat: Seat) -> Iterator[str]:
+    if (state.keeps_books or Handover() in state.steps) and not state.screens_lifted:
+        credits = credits_of(state, seat)
+        yield amount(CREDITS, credits)
+        yield f"{counted(technology_points(state, seat) + credits, 'point')} with them"
+    for _, yes, spent in (ballot for ballot in state.ballots if ballot.seat == seat):
+        votes = state.levels[seat][INFLUENCE] + sum(spent)
+        yield f"Voted {'yes' if yes else 'no'}, with {counted(votes, 'vote')}"
+
+
+def _holdings(state: State, seat: Seat) -> Iterator[str]:
+    own = state.planets[seat]
+    yield f"In stock: {amounts(state.holdings[seat][:CREDITS])}"
+    for other in partners(own):
+        gives, gets = state.promises[own][other], state.promises[other][own]
+        pirates = state.pirates[seat][other]
+        blocked = f", blocked by {counted(pirates, 'pirate')}" * bool(pirates)
+        yield f"Gives {state.ruler(other)} {gives}, gets {gets} {COLOURS[other]}{blocked}"
+
+
 def standing(state: State, seat: Seat) -> Standing:
-    lines = [_status(state, seat)]
+    status, secrets = _status(state, seat), tuple(_secrets(state, seat))
     if not state.keeps_books:
         banned = [it.family for action, it in enumerate(ACTIONS) if state.ban(seat, action)]
-        return Standing((*lines, f"No {listed(banned, 'or')} action") if banned else (*lines,))
-    held = state.holdings[seat]
-    lines.append(
-        f"{amount(COLONISTS, held[COLONISTS])} · {counted(sum(state.pirates[seat]), 'pirate')}"
-    )
-    points = technology_points(state, seat) + held[CREDITS]
-    secrets = (amount(CREDITS, held[CREDITS]), f"{counted(points, 'point')} with them")
-    return Standing(tuple(lines), secrets=secrets if state.steps else ())
+        bans = (f"No {listed(banned, 'or')} action",) * bool(banned)
+        return Standing((status, *bans), secrets=secrets)
+    colonists = amount(COLONISTS, state.holdings[seat][COLONISTS])
+    people = f"{colonists} · {counted(sum(state.pirates[seat]), 'pirate')}"
+    return Standing((status, people), secrets=secrets, holdings=tuple(_holdings(state, seat)))

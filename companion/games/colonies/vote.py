@@ -1,9 +1,8 @@
-"""The Council's vote: on real cards, or in secret on the tablet."""
+"""The vote: a ballot for each seat, in any order, counted when the last is in."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
 from companion.engine import (
     Blank,
@@ -13,173 +12,97 @@ from companion.engine import (
     Option,
     Place,
     Prompt,
-    Row,
-    Rows,
     Seat,
     Spread,
     Values,
 )
-from companion.engine.words import listed
-from companion.games.colonies.cards import motion_lines
+from companion.engine.words import counted, listed
 from companion.games.colonies.clerk import Clerk, Decision, answering, correcting
-from companion.games.colonies.deck import NextCard
-from companion.games.colonies.effects import Consequence
-from companion.games.colonies.pieces import COLOURS, INFLUENCE, amounts
-from companion.games.colonies.rewards import Claim
-from companion.games.colonies.state import SUPPLY, Ballot, GuildOffer, State
-from companion.games.colonies.stocks import giving_blank, only_way, resource_piles
+from companion.games.colonies.council import SIDES, count, motion_notes
+from companion.games.colonies.pieces import EVENT, INFLUENCE, amounts
+from companion.games.colonies.state import Ballot, GuildOffer, State
+from companion.games.colonies.stocks import resource_piles, spared
 
+ONE_TAP_SPENDS = range(6)
+OTHER = "other"
 MOST_SPENT = 99  # where the stocks lie on the table, uncounted
-SIDES = (Option(True, "Yes"), Option(False, "No"))
 
 
-class Tally(NamedTuple):
-    """Each player's side and votes, by seat."""
-
-    sides: tuple[bool, ...]
-    votes: tuple[int, ...]
-
-    def total(self, yes: bool) -> int:
-        return sum(votes for side, votes in zip(*self, strict=True) if side == yes)
-
-    def most_yes(self, order: Sequence[Seat]) -> tuple[Seat, ...]:
-        ayes = [seat for seat in order if self.sides[seat]]
-        return tuple(seat for seat in ayes if self.votes[seat] == max(self.votes[s] for s in ayes))
-
-    def fewest(self, order: Sequence[Seat]) -> tuple[Seat, ...]:
-        return tuple(seat for seat in order if self.votes[seat] == min(self.votes))
+def yet_to_vote(state: State) -> list[Seat]:
+    voted = {ballot.seat for ballot in state.ballots}
+    return [seat for seat in state.order if seat not in voted]
 
 
-def _carry(clerk: Clerk, tally: Tally, yes: bool) -> str:
-    """Queues the card's effects, and returns whom the vote singles out."""
-    state, card = clerk.state, clerk.state.card
-    clerk.reach(f"{state.seen[-1]} {'yes' if yes else 'no'}")
-    seats = tally.most_yes(state.order) if yes else tally.fewest(state.order)
-    if yes:
-        clerk.push(*(Claim(seat, card) for seat in seats), NextCard())
-    else:
-        for_all = (Consequence(effect, card) for effect in card.everyone)
-        clerk.push(*for_all, Consequence(card.fewest, card, seats), NextCard(busy=True))
-    return f"{'Most yes' if yes else 'Fewest'}: {listed(map(state.name, seats))}."
+def spent_on(state: State, seat: Seat, extra: int) -> tuple[int, ...]:
+    """What a one-tap ballot pays for its extra votes."""
+    return spared(state.stock(seat), extra, state.owed(seat)) if state.keeps_books else (extra,)
 
 
-def _count(clerk: Clerk, sides: Sequence[bool], spent: Sequence[int]) -> str:
-    state = clerk.state
-    votes = (levels[INFLUENCE] + extra for levels, extra in zip(state.levels, spent, strict=True))
-    tally = Tally(tuple(sides), tuple(votes))
-    ayes, noes = tally.total(True), tally.total(False)
-    lists = []
-    for side, word, *_ in SIDES:
-        cast = (f"{state.name(s)} {tally.votes[s]}" for s in state.order if sides[s] == side)
-        lists.append(f"{word}: {', '.join(cast) or 'nobody'}.")
-    if ayes == noes:
-        clerk.push(Tie(tally))
-        result = f"Tied at {ayes}"
-    else:
-        lists.append(_carry(clerk, tally, ayes > noes))
-        result = f"{'Yes' if ayes > noes else 'No'} wins, {max(ayes, noes)} to {min(ayes, noes)}"
-    clerk.tell(f"{result}. {' '.join(lists)}")
-    return f"{state.card.name}: {result.lower()}"
+def _options(state: State, seat: Seat) -> Iterator[Option]:
+    books, influence = state.keeps_books, state.levels[seat][INFLUENCE]
+    most = sum(state.stock(seat)) if books else MOST_SPENT
+    for yes, side, *_ in SIDES:
+        for extra in ONE_TAP_SPENDS[: most + 1]:
+            paid = amounts(spent_on(state, seat, extra)) if books else counted(extra, "resource")
+            label = f"{side}, {counted(influence + extra, 'vote')}"
+            yield Option((yes, extra), label, f"Spends {paid}", weight=1 / (1 + 4 * extra**2))
+        if most:
+            how = "Pick the resources" if books else "Spend more"
+            yield Option((yes, OTHER), f"{side}, other", how, weight=0.03)
 
 
-def _count_ballots(clerk: Clerk, ballots: Sequence[Ballot]) -> str:
-    """`ballots` are by seat. Only now do the stocks, which are public, show what was spent."""
-    state = clerk.state
-    paid = [clerk.move_all(b.spent, seat, SUPPLY, "votes") for seat, b in enumerate(ballots)]
-    headline = _count(clerk, [ballot.yes for ballot in ballots], list(map(sum, paid)))
-    if spent := [f"{state.name(s)} {amounts(paid[s])}" for s in state.order if any(paid[s])]:
-        clerk.tell(f"Spent: {'; '.join(spent)}")
-    return headline
-
-
-def _spent_key(state: State, seat: Seat) -> str:
-    return f"spent_by_{COLOURS[state.planets[seat]]}"
-
-
-def _vote_blanks(state: State, values: Values) -> Iterator[Blank]:
-    def row(seat: Seat) -> Row:
-        most = sum(state.stock(seat)) if state.keeps_books else MOST_SPENT
-        side = Choice("yes", f"Influence {state.levels[seat][INFLUENCE]}", SIDES)
-        return Row(state.name(seat), (side, Number("spent", "spent", 0, most, usual=1)), seat)
-
-    yield Rows("votes", state.card.name, tuple(map(row, state.setup.seats)))
-    for seat, (_, count) in enumerate(values["votes"] if state.keeps_books else ()):
-        if only_way(state.stock(seat), count) is None:
-            label = f"What did {state.name(seat)} spend?"
-            yield giving_blank(_spent_key(state, seat), label, state.stock(seat), count)
-
-
-def _open_vote(clerk: Clerk, values: Values) -> str:
-    state, rows = clerk.state, values["votes"]
-    if not state.keeps_books:
-        return _count(clerk, [yes for yes, _ in rows], [count for _, count in rows])
-    ballots = [
-        Ballot(yes, only_way(state.stock(seat), count) or values[_spent_key(state, seat)])
-        for seat, (yes, count) in enumerate(rows)
-    ]
-    return _count_ballots(clerk, ballots)
-
-
-def _ballot_blanks(state: State, seat: Seat, _: Values) -> Iterator[Blank]:
-    yield Choice("yes", state.card.name, SIDES, hint=motion_lines(state.card), secret=True)
-    if any(stock := state.stock(seat)):
-        hint = f"Influence gives you {state.levels[seat][INFLUENCE]}. Each resource adds a vote."
+def _blanks(state: State, seat: Seat, values: Values) -> Iterator[Blank]:
+    """With tokens the voting cards keep the secret, so the tablet need not be passed."""
+    label, options = f"{state.name(seat)}'s vote", tuple(_options(state, seat))
+    yield Choice("vote", label, options, on_panel=True, secret=True, veiled=state.keeps_books)
+    if values["vote"][1] != OTHER:
+        return
+    label, stock = "Each resource spent adds a vote", state.stock(seat)
+    if state.keeps_books:
         piles = resource_piles(stock, stock)
-        yield Spread("spent", "Spend any resources?", piles, sum(stock), hint=hint, usual=1)
+        yield Spread("spent", label, piles, sum(stock), usual=3, secret=True, veiled=False)
+    else:
+        yield Number("spent", label, 0, MOST_SPENT, usual=8, secret=True, veiled=False)
 
 
 def _cast(seat: Seat, clerk: Clerk, values: Values) -> str:
-    ballot = Ballot(values["yes"], values.get("spent", (0,) * 5))
-    clerk.update(ballots=(*clerk.state.ballots, ballot))
-    return f"{clerk.state.name(seat)} voted in secret"
+    state, (yes, extra) = clerk.state, values["vote"]
+    spent = values.get("spent", extra)
+    paid = spent if isinstance(spent, tuple) else spent_on(state, seat, spent)
+    clerk.update(ballots=(*state.ballots, Ballot(seat, yes, paid)))
+    return f"{state.name(seat)} voted" if yet_to_vote(clerk.state) else count(clerk)
 
 
-def _open_ballots(clerk: Clerk, _: Values) -> str:
-    by_seat = dict(zip(clerk.state.order, clerk.state.ballots, strict=True))
+def _ballot_offer(state: State, seat: Seat, last: bool) -> GuildOffer:
+    play = (answering if last else correcting)(state, partial(_cast, seat))
+    label, blanks = f"{state.name(seat)} votes", partial(_blanks, state, seat)
+    return Offer("ballot", seat, label, play, blanks=blanks, place=Place.PRIMARY)
+
+
+def _drop(clerk: Clerk, _: Values) -> str:
     clerk.update(ballots=())
-    return _count_ballots(clerk, [by_seat[seat] for seat in clerk.state.setup.seats])
-
-
-def _secret_offer(state: State, seat: Seat, place: Place) -> GuildOffer:
-    cast, blanks = correcting(state, partial(_cast, seat)), partial(_ballot_blanks, state, seat)
-    return Offer(
-        "secret_vote", seat, "Vote in secret", cast, blanks=blanks, place=place, weight=0.3
-    )
+    return "The vote was called off"
 
 
 @dataclass(frozen=True)
 class Vote(Decision):
-    phase = "Event"
+    phase = EVENT.key
+
+    def settle(self, clerk: Clerk) -> bool:
+        if held := clerk.state.in_turns and clerk.has_done("vote"):
+            clerk.tell(f"The vote of turn {clerk.state.turn} has been held")
+        return held
 
     def ask(self, state: State) -> Prompt[State]:
-        title, waiting = state.card.name, state.order[len(state.ballots) :]
-        if not waiting:
-            count = answering(state, _open_ballots)
-            offer = Offer("count_votes", None, "Count the votes", count, place=Place.PRIMARY)
-            return self.prompt(state, title, [offer], hint="Put the tablet where all can see it.")
-        if state.ballots:
-            offer = _secret_offer(state, waiting[0], Place.PRIMARY)
-            return self.prompt(state, title, [offer], waiting[0])
-        vote, blanks = answering(state, _open_vote), partial(_vote_blanks, state)
-        offers = [Offer("vote", None, "Vote", vote, blanks=blanks, place=Place.PRIMARY)]
-        if state.keeps_books:
-            offers.append(_secret_offer(state, state.first, Place.SECONDARY))
-        return self.prompt(state, title, offers)
-
-
-@dataclass(frozen=True)
-class Tie(Decision):
-    tally: Tally
-    phase = "Event"
-
-    def _decide(self, clerk: Clerk, values: Values) -> str:
-        state, side = clerk.state, "yes" if values["yes"] else "no"
-        singled_out = _carry(clerk, self.tally, values["yes"])
-        clerk.tell(f"breaks the tie: {side} wins. {singled_out}", state.first)
-        return f"{state.card.name}: {state.name(state.first)} decided {side}"
-
-    def ask(self, state: State) -> Prompt[State]:
-        title, decide = f"{state.name(state.first)} breaks the tie", answering(state, self._decide)
-        blanks = (Choice("yes", title, SIDES),)
-        offer = Offer("break_tie", state.first, title, decide, blanks=blanks, place=Place.PRIMARY)
-        return self.prompt(state, title, [offer], state.first)
+        waiting = yet_to_vote(state)
+        offers = [_ballot_offer(state, seat, len(waiting) == 1) for seat in waiting]
+        if not waiting:  # the last one left the table instead
+            play = answering(state, lambda clerk, _: count(clerk))
+            offers.append(Offer("count_votes", None, "Count the votes", play, place=Place.PRIMARY))
+        if not state.in_turns:
+            play, label = answering(state, _drop), "Call the vote off"
+            offers.append(Offer("drop_vote", None, label, play, place=Place.SECONDARY, weight=0.02))
+        ready = listed(state.name(seat) for seat in state.order if seat not in waiting)
+        hint = f"Ready: {ready}. " * bool(ready)
+        hint += f"Yet to vote: {listed(map(state.name, waiting)) or 'nobody'}."
+        return self.prompt(state, state.card.name, offers, hint=hint, notes=motion_notes(state))

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from functools import partial
 
-from companion.engine import FACES, Blank, Choice, Note, Offer, Option, Roll, Several, Values
+from companion.engine import FACES, Blank, Choice, Note, Offer, Option, Roll, Seat, Several, Values
 from companion.engine.words import counted
 from companion.games.colonization.pieces import ACE, NULL, PLANET_VALUES, SUITS, Tile, face, faces
 from companion.games.colonization.scoring import colony_points
@@ -78,18 +78,21 @@ def _colonize_blanks(state: State, values: Values) -> Iterator[Blank]:
     yield Choice("colony", "Won! Which coin marks the colony?", options)
 
 
+def founding_words(colony: Colony) -> str:
+    points = counted(colony_points(colony), "point")
+    return f"puts the {face(colony.coin)} coin on {colony.planet.name}, for {points}"
+
+
 def _colonize(state: State, values: Values) -> Result:
     planet, spent = _target(state, values), frozenset(values.get("coins", ()))
-    purse = state.purse.spending(spent)
+    after = state.with_purse(state.purse.spending(spent)) if state.in_turns else state
     paid = f"; discards the {faces(spent)}" if spent else ""
     if "colony" not in values:
         headline = f"{state.name} failed to colonize {planet.name}"
         failed = Note(f"fails to colonize{paid}", state.turn)
-        return end_turn(state.with_purse(purse), headline, failed, reached=("colonizing failed",))
+        return end_turn(after, headline, failed, reached=("colonizing failed",))
     colony = Colony(planet, state.turn, values["colony"])
-    after = state.with_purse(purse.without(colony.coin))
-    after = after._replace(colonies=(*state.colonies, colony))
-    note = Note(f"puts the {face(colony.coin)} coin on the planet{paid}", state.turn)
+    after, note = after.with_colony(colony), Note(founding_words(colony) + paid, state.turn)
     reached = (
         f"colony on {face(planet.value)}",
         "won by a roll" if "die" in values else "won by coins alone",
@@ -126,11 +129,12 @@ def colonize_offer(state: State) -> Action:
 
 
 def targets(state: State) -> dict[tuple[int, int], Colony]:
-    """The rivals' colonies within reach, by owner and coin."""
+    """The rivals' colonies within reach, by owner and coin. Whoever has left keeps theirs."""
     return {
         (colony.owner, colony.coin): colony
         for colony in state.colonies
-        if colony.owner != state.turn and (not state.mapped or colony.planet == state.ship)
+        if colony.owner not in (state.turn, *state.setup.gone)
+        and (not state.mapped or colony.planet == state.ship)
     }
 
 
@@ -138,7 +142,7 @@ def _destroy_blanks(state: State, values: Values) -> Iterator[Blank]:
     options = tuple(
         Option(
             key,
-            f"{face(colony.coin)} coin",
+            f"{state.setup.name(colony.owner)}'s {face(colony.coin)} coin",
             f"on {colony.planet.name}: {chance(destroying_rolls(colony.coin))}",
             colony.owner,
         )
@@ -148,6 +152,13 @@ def _destroy_blanks(state: State, values: Values) -> Iterator[Blank]:
     yield Roll("die", odds(destroying_rolls(values["colony"][1])), "piecepack")
 
 
+def destroyed(state: State, owner: Seat, coin: int) -> tuple[State, Note]:
+    purse = state.purses[owner]
+    after = state.with_purse(purse._replace(lost=purse.lost | {coin}), owner)
+    note = Note(f"loses the colony: its {face(coin)} coin leaves the game", owner)
+    return after.without_colony(owner, coin), note
+
+
 def _destroy(state: State, values: Values) -> Result:
     planet, owner, coin = targets(state)[values["colony"]]
     what = f"{state.setup.name(owner)}'s colony on {planet.name}"
@@ -155,10 +166,7 @@ def _destroy(state: State, values: Values) -> Result:
         stands = Note(f"keeps the colony on {planet.name}", owner)
         headline = f"{state.name} failed to destroy {what}"
         return end_turn(state, headline, stands, reached=("destroying failed",))
-    purse = state.purses[owner]
-    after = state.without_colony(owner, coin)
-    after = after.with_purse(purse._replace(lost=purse.lost | {coin}), owner)
-    note = Note(f"loses the colony: its {face(coin)} coin leaves the game", owner)
+    after, note = destroyed(state, owner, coin)
     reached = (f"{face(coin)} colony destroyed",)
     return end_turn(after, f"{state.name} destroyed {what}", note, reached=reached)
 

@@ -6,7 +6,6 @@ from functools import partial
 from companion.engine import (
     Blank,
     Choice,
-    Number,
     Offer,
     Option,
     Played,
@@ -14,11 +13,13 @@ from companion.engine import (
     Seat,
     Several,
     Values,
-    player_options,
     with_item,
 )
+from companion.engine.counts import count_blank, count_correction
+from companion.engine.turns import turn_correction, turned_to
 from companion.engine.words import counted
 from companion.games.colonization.colonizing import free_values
+from companion.games.colonization.deeds import ship_choice
 from companion.games.colonization.pieces import COINS, PLANET_VALUES, SUITS, TILES, Tile, face
 from companion.games.colonization.state import Action, Colony, Purse, Result, State
 
@@ -56,12 +57,10 @@ def _coin_blanks(state: State, seat: Seat, values: Values) -> Iterator[Blank]:
 def _with_last_round_mended(state: State) -> State:
     """A stash that was corrected can begin the last round, or call it off."""
     empty = [seat for seat in state.setup.seats if not state.purses[seat].stash]
-    if state.ran_out in empty:
+    if state.ran_out in empty or not state.in_turns:
         return state
     if state.over:
-        following = state.setup.left_of(state.turn)
-        round_ = state.round + (following == state.first)
-        state = state._replace(turn=following, round=round_, over=False)
+        state = turned_to(state._replace(over=False))
     return state._replace(ran_out=empty[0] if empty else None)
 
 
@@ -78,15 +77,11 @@ def _correct_coin(state: State, seat: Seat, values: Values) -> Result:
 
 
 def _points_offer(state: State, seat: Seat) -> Action:
-    now, label = state.house_points[seat], "House-rule points"
+    def with_count(count: int) -> State:
+        return state._replace(house_points=with_item(state.house_points, seat, count))
 
-    def correct(values: Values) -> Result:
-        after = state._replace(house_points=with_item(state.house_points, seat, values["count"]))
-        headline = f"{state.setup.name(seat)}'s {label.lower()}: {now} to {values['count']}"
-        return Played(after, headline)
-
-    blank = Number("count", label, -9, 9, default=now)
-    return Offer("correct_house_points", seat, label, correct, blanks=(blank,), detail=str(now))
+    blank = count_blank("House-rule points", state.house_points[seat], -9, 9)
+    return count_correction(state.setup, seat, "house_points", blank, with_count)
 
 
 def _ship_offer(state: State, seat: Seat) -> Action:
@@ -94,12 +89,7 @@ def _ship_offer(state: State, seat: Seat) -> Action:
         to = TILES[values["to"]]
         return Played(state.with_ship(to, seat), f"{state.setup.name(seat)}'s ship is on {to.name}")
 
-    others = set(state.ships) - {state.ships[seat]}
-    options = tuple(
-        Option(tile.key, tile.name, refusal="Another ship is there" * (tile in others))
-        for tile in state.tiles
-    )
-    where = Choice("to", "Where is the ship?", options, on_panel=True)
+    where = ship_choice(state, seat)
     return Offer(
         "correct_ship", seat, "Ship", correct, blanks=(where,), detail=state.ships[seat].name
     )
@@ -132,13 +122,9 @@ def _correct_system(state: State, values: Values) -> Result:
     return Played(after, f"The {suit.capitalize()} system: {_in_order(values['planets'])}")
 
 
-def _turn_offer(state: State) -> Action:
-    def hand_over(values: Values) -> Result:
-        after = state._replace(turn=values["turn"], over=False)
-        return Played(after, f"It is {after.name}'s turn")
-
-    whose = Choice("turn", "Whose turn is it?", player_options(state.setup, state.setup.seats))
-    return Offer("correct_turn", None, "Whose turn", hand_over, blanks=(whose,), detail=state.name)
+def _reopened(state: State, seat: Seat) -> State:
+    """Whoever was passed over can still have their last move."""
+    return turned_to(state, seat)._replace(over=False)
 
 
 def corrections(state: State) -> Iterator[Action]:
@@ -154,5 +140,5 @@ def corrections(state: State) -> Iterator[Action]:
         yield Offer(
             "correct_system", None, "A system's planets", system, blanks=blanks, detail=placed
         )
-    if state.round:
-        yield _turn_offer(state)
+    if state.round and state.in_turns:
+        yield turn_correction(state, _reopened)

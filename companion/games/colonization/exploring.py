@@ -7,7 +7,17 @@ from itertools import combinations
 from companion.engine import Blank, Choice, Note, Offer, Option, Place, Roll, Values
 from companion.engine.words import counted, listed
 from companion.games.colonization import star_map
-from companion.games.colonization.pieces import NULL, PLANETS, SUNS, TILES, Tile, face, faces
+from companion.games.colonization.pieces import (
+    ACE,
+    NULL,
+    PLANET_VALUES,
+    PLANETS,
+    SUNS,
+    TILES,
+    Tile,
+    face,
+    faces,
+)
 from companion.games.colonization.state import Action, Purse, Result, State, end_turn
 
 WARP, STAY = "warp", "stay"
@@ -19,8 +29,8 @@ def other_action_offer(state: State) -> Action:
     def act(_: Values) -> Result:
         return end_turn(state, f"{state.name} drew a planet or moved")
 
-    label = f"{state.name} drew a planet or moved"
-    return Offer("draw_or_move", state.turn, label, act, place=Place.PRIMARY, weight=4)
+    label = f"{state.name} drew or moved"
+    return Offer("draw_or_move", state.turn, label, act, place=Place.SECONDARY, weight=4)
 
 
 def _draw(state: State, values: Values) -> Result:
@@ -97,13 +107,43 @@ def _move(state: State, values: Values) -> Result:
 
 def move_offer(state: State) -> Action:
     move, blanks = partial(_move, state), partial(_move_blanks, state)
-    return Offer("move", state.turn, "Roll and move", move, blanks=blanks, weight=4)
+    return Offer("move", state.turn, "Roll and move", move, blanks=blanks, listens=True, weight=2)
+
+
+def _flights(state: State) -> Iterator[Option]:
+    """Wherever some roll would lead, with the roll that it takes."""
+    moves = star_map.distances(state)
+    warps = {tile: roll for roll in (NULL, ACE) for tile in star_map.rolled_warps(state, roll)}
+    for tile in state.tiles:
+        if tile == state.ship or tile in warps:
+            yield _destination(state, tile, face(warps[tile]) if tile in warps else STAY, "")
+        elif tile in moves:
+            too_far = f"That takes {moves[tile]} moves" * (moves[tile] > max(PLANET_VALUES))
+            yield _destination(state, tile, f"{moves[tile]}+", too_far)
+        else:
+            yield _destination(state, tile, "", "Only a warp leaves the system")
+
+
+def _fly(state: State, values: Values) -> Result:
+    to = TILES[values["to"]]
+    did = "stayed" if to == state.ship else f"moved to {to.name}"
+    return end_turn(state.with_ship(to), f"{state.name} {did}", Note(did, state.turn))
+
+
+def fly_offer(state: State) -> Action:
+    """The die bears on no score, so it is enough to say where the ship went."""
+
+    def blanks(_: Values) -> Iterator[Blank]:
+        yield Choice("to", f"Where did {state.name} move?", tuple(_flights(state)), on_panel=True)
+
+    fly = partial(_fly, state)
+    return Offer("fly", state.turn, "Move", fly, blanks=blanks, place=Place.PRIMARY, weight=2)
 
 
 def _coin_warps(state: State) -> list[Tile]:
     """The coin to pay has the value of the tile: Null for a sun."""
     tiles = (*SUNS, *star_map.colony_warps(state))
-    return [tile for tile in tiles if tile.value in state.purse.stash and tile not in state.ships]
+    return [tile for tile in tiles if tile.value in state.purse.stash and state.pilot(tile) is None]
 
 
 def _playable_coins(state: State) -> list[int]:

@@ -2,22 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from companion.engine import (
     Choice,
     Game,
     Option,
     Outcome,
-    Place,
     Prompt,
     ScoreLine,
     Seat,
     Setup,
     Standing,
 )
+from companion.engine.endings import leaders
 from companion.engine.words import counted
-from companion.games.colonization import colonizing, exploring
+from companion.games.colonization import deeds, turns
 from companion.games.colonization.corrections import corrections
 from companion.games.colonization.pieces import (
     COINS,
@@ -29,34 +28,29 @@ from companion.games.colonization.pieces import (
     face,
 )
 from companion.games.colonization.reference import RULES
-from companion.games.colonization.scoring import score_lines
+from companion.games.colonization.scoring import score_lines, totals
 from companion.games.colonization.setting_up import who_starts_prompt
-from companion.games.colonization.state import Action, Purse, State
+from companion.games.colonization.state import EXPLORE, LAST_ROUND, Action, Purse, State
 
-DEPTHS = (Option("table", "Coins and colonies"), Option("full", "Star map"))
+DEPTHS = (
+    Option("score", "Score only", "Two taps for a colony, as it comes or all at the end."),
+    Option("table", "Coins and colonies", "Tap what uses a coin, for the odds and the last round."),
+    Option("full", "Star map", "Also a tap for each draw and move, to see where ships can go."),
+)
 LANDMARKS = {
-    *("pick_first", "colonize", "destroy", "play_coin", "restore", "restore 1", "restore 2"),
-    *("won by a roll", "won by coins alone", "colonizing failed", "destroying failed"),
-    *("coin to a sun", "coin to a planet", "5 colonies", "6 colonies"),
-    *("correct_coin", "correct_house_points", "correct_turn"),
+    *("colonize", "destroy", "won by a roll", "won by coins alone", "colonizing failed"),
+    *("destroying failed", "5 colonies", "6 colonies", "correct_coin", "correct_house_points"),
     *(f"colony on {face(value)}" for value in PLANET_VALUES),
     *(f"{face(coin)} colony destroyed" for coin in COINS),
 }
+TURN_LANDMARKS = {
+    *("pick_first", "play_coin", "restore", "restore 1", "restore 2", "correct_turn"),
+    *("coin to a sun", "coin to a planet"),
+}
 MAP_LANDMARKS = {
-    *("choose_sun", "draw", "first planet", "new string", "longer string", "move", "flight"),
+    *("choose_sun", "draw", "first planet", "new string", "longer string", "move", "fly", "flight"),
     *("stay", "warp on Null", "warp on Ace", "correct_ship", "correct_system"),
 }
-
-
-def _actions(state: State) -> tuple[Action, ...]:
-    coins = (exploring.coin_offer(state), exploring.restore_offer(state))
-    if not state.mapped:
-        colonies = (colonizing.colonize_offer(state), colonizing.destroy_offer(state))
-        return (*colonies, *coins, exploring.other_action_offer(state))
-    colony = colonizing.destroy_offer if colonizing.targets(state) else colonizing.colonize_offer
-    five = (exploring.draw_offer(state), colony(state), exploring.move_offer(state), *coins)
-    # Along the bottom, they leave the stage to the map.
-    return tuple(replace(offer, place=Place.SECONDARY) for offer in five)
 
 
 def _pile(coins: Iterable[int]) -> str:
@@ -70,27 +64,35 @@ class Colonization(Game[State]):
     icon = "orbit"
     player_counts = range(2, 5)
     colours = tuple(SUITS.values())
-    phases = ("Explore", "Last round")
+    phases = (EXPLORE, LAST_ROUND)
     dice = ("piecepack",)
     rules = RULES
-    options = (
-        Choice("depth", "Track", DEPTHS, default="table", hint="The map adds planets and ships"),
-    )
+    options = (Choice("depth", "How much should the app ask?", DEPTHS, default="table"),)
 
     def start(self, setup: Setup) -> State:
         own_suns = {colour: Tile(suit, NULL) for suit, colour in SUITS.items()}
         ships = tuple(own_suns[player.colour] for player in setup.players)
-        count, mapped = len(setup.players), setup.options["depth"] == "full"
+        count, mapped = len(setup.players), setup.depth == "full"
         return State(setup, (Purse(),) * count, (0,) * count, ships if mapped else ())
 
     def prompt(self, state: State) -> Prompt[State]:
         if state.over:
             return Prompt("", "The match is over", (), round=state.round)
-        if not state.round:
-            return who_starts_prompt(state)
-        last = state.ran_out is not None
-        title = f"{state.name}'s {'last move' if last else 'turn'}"
-        return Prompt(self.phases[last], title, _actions(state), state.turn, state.round)
+        if not state.in_turns:
+            return turns.score_prompt(state)
+        return turns.turn_prompt(state) if state.round else who_starts_prompt(state)
+
+    def deeds(self, state: State, seat: Seat | None) -> Iterable[Action]:
+        return () if seat is None else deeds.deeds(state, seat)
+
+    def hand_turn(self, state: State, seat: Seat) -> State | None:
+        return turns.hand_turn(state, seat)
+
+    def with_setup(self, state: State, setup: Setup) -> State:
+        return turns.with_setup(state, setup)
+
+    def round(self, state: State) -> int:
+        return state.round
 
     def corrections(self, state: State) -> Iterable[Action]:
         return corrections(state)
@@ -98,21 +100,31 @@ class Colonization(Game[State]):
     def scores(self, state: State, viewer: Seat | None = None) -> list[list[ScoreLine]]:
         return [score_lines(state, seat) for seat in state.setup.seats]
 
+    def totals(self, state: State) -> tuple[int, ...]:
+        return totals(state)
+
     def outcome(self, state: State) -> Outcome | None:
-        if not state.over or state.ran_out is None:
+        if not state.over:
             return None
-        totals = self.totals(state)
-        winners = tuple(seat for seat, total in enumerate(totals) if total == max(totals))
-        reason = f"The most points, after {state.setup.name(state.ran_out)} ran out of coins"
-        return Outcome(winners, reason)
+        reason = "The most points"
+        if state.ran_out is not None:
+            reason += f", after {state.setup.name(state.ran_out)} ran out of coins"
+        return Outcome(leaders(state.setup, totals(state)), reason)
 
     def standing(self, state: State, seat: Seat) -> Standing:
         stash, discards, _ = state.purses[seat]
         colonies = counted(len(state.colonies_of(seat)), "colony", "colonies")
+        if not state.in_turns:
+            return Standing((colonies,))
         return Standing((f"Stash: {_pile(stash)}", f"{colonies} · Discards: {_pile(discards)}"))
 
     def landmarks(self, setup: Setup) -> set[str]:
-        return LANDMARKS | (MAP_LANDMARKS if setup.options["depth"] == "full" else {"draw_or_move"})
+        by_depth = {
+            "score": {"finish", "deed colonize", "deed lose_colony"},
+            "table": {"finish", "draw_or_move", *TURN_LANDMARKS},
+            "full": TURN_LANDMARKS | MAP_LANDMARKS,
+        }
+        return LANDMARKS | by_depth[setup.depth]
 
     def faults(self, state: State) -> Iterator[str]:
         for seat, purse in enumerate(state.purses):
@@ -126,5 +138,6 @@ class Colonization(Game[State]):
                 yield "There are more colonies than planets for them"
             if state.mapped and planet not in state.planets:
                 yield "A colony is on no planet"
-        if len(set(state.ships) & set(state.tiles)) < len(state.ships):
+        ships = [state.ships[seat] for seat in state.setup.present if state.mapped]
+        if len(set(ships) & set(state.tiles)) < len(ships):
             yield "A ship shares a tile, or is off the map"

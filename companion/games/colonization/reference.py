@@ -1,6 +1,7 @@
 """The rules in brief, for looking up at the table."""
 
 from companion.engine import Topic
+from companion.games.colonization.state import EXPLORE, LAST_ROUND
 
 RULES = (
     Topic(
@@ -10,6 +11,7 @@ RULES = (
             "restore coins.",
             "Ace counts 1 and Null 0, on tiles, coins and the die. The Null tiles are the suns.",
         ),
+        EXPLORE.key,
     ),
     Topic(
         "Drawing a planet",
@@ -52,5 +54,6 @@ RULES = (
             "has the planet's value.",
             "Five colonies earn 3 more points. Six earn 5 instead.",
         ),
+        LAST_ROUND.key,
     ),
 )

@@ -1,9 +1,10 @@
 """The five lines of the scoring table."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from companion.engine import ScoreLine, Seat
-from companion.games.colonization.pieces import ACE
+from companion.games.colonization.pieces import ACE, Tile
 from companion.games.colonization.state import Colony, State
 
 ACE_BONUS, MATCH_BONUS = 5, 2
@@ -12,19 +13,30 @@ COUNT_BONUSES = {5: ScoreLine("Five colonies", 3), 6: ScoreLine("Six colonies", 
 
 def _colony_lines(colony: Colony) -> Iterator[ScoreLine]:
     planet = colony.planet
-    yield ScoreLine(f"Colony on {planet.name}", planet.value)
+    yield ScoreLine(f"Colony on {Tile('', planet.value).name}", planet.value)
     if planet.value == ACE:
         yield ScoreLine("+ an Ace planet", ACE_BONUS)
     if colony.coin == planet.value:
         yield ScoreLine("+ its coin matches", MATCH_BONUS)
 
 
+@cache
 def colony_points(colony: Colony) -> int:
     return sum(line.points for line in _colony_lines(colony))
 
 
+def totals(state: State) -> tuple[int, ...]:
+    points, counts = list(state.house_points), [0] * len(state.house_points)
+    for colony in state.colonies:
+        points[colony.owner] += colony_points(colony)
+        counts[colony.owner] += 1
+    bonuses = (COUNT_BONUSES[it].points if it in COUNT_BONUSES else 0 for it in counts)
+    return tuple(own + bonus for own, bonus in zip(points, bonuses, strict=True))
+
+
 def score_lines(state: State, seat: Seat) -> list[ScoreLine]:
-    colonies = state.colonies_of(seat)
+    """The same at every depth, so they name no suit."""
+    colonies = sorted(state.colonies_of(seat), key=lambda it: (it.planet.value, it.coin))
     lines = [line for colony in colonies for line in _colony_lines(colony)]
     if bonus := COUNT_BONUSES.get(len(colonies)):
         lines.append(bonus)

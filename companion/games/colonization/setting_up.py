@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from companion.engine import Choice, Offer, Option, Place, Played, Prompt, Seat, Values
-from companion.engine import player_options as players
+from companion.engine import Choice, Offer, Option, Played, Prompt, Seat, Values
+from companion.engine.turns import first_player_offer
 from companion.games.colonization.pieces import SUNS, TILES
 from companion.games.colonization.state import Action, Result, State
 
@@ -16,18 +16,13 @@ def _choose_sun(state: State, seat: Seat, values: Values) -> Result:
     return Played(state.with_ship(sun, seat), f"{state.setup.name(seat)} starts on {sun.name}")
 
 
+def first_turn(state: State, first: Seat) -> State:
+    return state._replace(turn=first, first=first, round=1)
+
+
 def who_starts_prompt(state: State) -> Prompt[State]:
     setup = state.setup
-
-    def pick(values: Values) -> Result:
-        first = values["first"]
-        begun = state._replace(turn=first, first=first, round=1)
-        return Played(begun, f"{setup.name(first)} starts")
-
-    who = Choice("first", "Who starts?", players(setup, setup.seats))
-    offers: list[Action] = [
-        Offer("pick_first", None, "Who starts", pick, blanks=(who,), place=Place.PRIMARY)
-    ]
+    offers: list[Action] = [first_player_offer(setup, partial(first_turn, state))]
     suns = tuple(Option(sun.key, sun.suit.capitalize()) for sun in SUNS)
     offers += [
         Offer(

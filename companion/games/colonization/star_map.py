@@ -51,5 +51,7 @@ def rolled_warps(state: State, roll: int) -> list[Tile]:
 
 def ship_in_the_way(state: State, tile: Tile) -> str:
     """Why the active ship cannot stop here, if another already has."""
-    taken = tile != state.ship and tile in state.ships
-    return f"{state.setup.name(state.ships.index(tile))}'s ship is there" if taken else ""
+    pilot = state.pilot(tile)
+    return (
+        "" if pilot is None or pilot == state.turn else f"{state.setup.name(pilot)}'s ship is there"
+    )

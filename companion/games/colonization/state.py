@@ -2,8 +2,11 @@
 
 from typing import NamedTuple, TypeAlias
 
-from companion.engine import Note, Offer, Played, Seat, Setup, with_item
+from companion.engine import Note, Offer, Played, Seat, Setup, Term, with_item
+from companion.engine.turns import passes, turned_to
 from companion.games.colonization.pieces import COINS, SUNS, Tile
+
+EXPLORE, LAST_ROUND = Term("explore", "Explore"), Term("last_round", "Last round")
 
 
 class Colony(NamedTuple):
@@ -44,6 +47,14 @@ class State(NamedTuple):
         return bool(self.ships)
 
     @property
+    def in_turns(self) -> bool:
+        return self.setup.depth != "score"
+
+    @property
+    def in_last_round(self) -> bool:
+        return self.ran_out is not None and not self.setup.played_on
+
+    @property
     def name(self) -> str:
         return self.setup.name(self.turn)
 
@@ -60,6 +71,10 @@ class State(NamedTuple):
     def tiles(self) -> tuple[Tile, ...]:
         return SUNS + self.planets
 
+    def pilot(self, tile: Tile) -> Seat | None:
+        """Whose ship is here. A player who has left has taken theirs off the table."""
+        return next((seat for seat in self.setup.present if self.ships[seat] == tile), None)
+
     def colony_on(self, planet: Tile) -> Colony | None:
         return next((colony for colony in self.colonies if colony.planet == planet), None)
 
@@ -74,6 +89,10 @@ class State(NamedTuple):
         seat = self.turn if seat is None else seat
         return self._replace(ships=with_item(self.ships, seat, tile))
 
+    def with_colony(self, colony: Colony) -> "State":
+        after = self.with_purse(self.purses[colony.owner].without(colony.coin), colony.owner)
+        return after._replace(colonies=(*self.colonies, colony))
+
     def without_colony(self, owner: Seat, coin: int) -> "State":
         kept = (it for it in self.colonies if (it.owner, it.coin) != (owner, coin))
         return self._replace(colonies=tuple(kept))
@@ -83,13 +102,28 @@ Action: TypeAlias = Offer[State]
 Result: TypeAlias = Played[State]
 
 
+def is_still_to_move(state: State, seat: Seat) -> bool:
+    """In the last round, the turn does not come to the player who ran out, nor go past them."""
+    if state.ran_out is None or not state.in_last_round or seat == state.turn:
+        return True
+    return not passes(state.setup, state.turn, seat, state.ran_out)
+
+
+def passed_on(state: State) -> State:
+    if is_still_to_move(state, state.setup.left_of(state.turn)):
+        return turned_to(state)
+    return state._replace(over=True)
+
+
+def ran_out_note(seat: Seat) -> Note:
+    return Note("has no coins left: one last move for the others", seat)
+
+
 def end_turn(state: State, headline: str, *notes: Note, reached: tuple[str, ...] = ()) -> Result:
     """Every action is a whole turn. An empty stash leaves the others one move each."""
+    if not state.in_turns:
+        return Played(state, headline, notes, reached)
     if state.ran_out is None and not state.purse.stash:
         state = state._replace(ran_out=state.turn)
-        notes += (Note("has no coins left: one last move for the others", state.turn),)
-    following = state.setup.left_of(state.turn)
-    if following == state.ran_out:
-        return Played(state._replace(over=True), headline, notes, reached)
-    after = state._replace(turn=following, round=state.round + (following == state.first))
-    return Played(after, headline, notes, reached)
+        notes += (ran_out_note(state.turn),)
+    return Played(passed_on(state), headline, notes, reached)

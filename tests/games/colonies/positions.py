@@ -2,8 +2,8 @@
 
 import pytest
 
-from companion.engine import Refusal
-from companion.games.colonies.cards import COLONIST_BLANKS
+from companion.engine import Place, Refusal
+from companion.games.colonies.cards import CARDS, COLONIST_BLANKS
 from companion.games.colonies.state import MARKETS
 from companion.rehearsal.playing import new_match, play
 
@@ -25,14 +25,25 @@ def started(depth="books", players=5, card="trade_convoy", first=BLUE):
     return match
 
 
-def jump(match, phase, turn=None):
-    return play(match, "correct_turn", turn=turn or match.state.turn, phase=phase)
+def unseen(match):
+    return next(key for key in CARDS if key not in match.state.seen)
+
+
+def jump(match, phase, turn=None, card=None):
+    """Corrects the turn and phase, and gives the taps that it then waits for."""
+    played = play(match, "correct_phase", turn=turn or match.state.turn, phase=phase)
+    if "begin_phase" in offers(match):
+        played = play(match, "begin_phase")
+    if "reveal" in offers(match):
+        played = play(match, "reveal", card=card or unseen(match))
+    return played
 
 
 def acting(seat=BLUE, depth="books", players=5, **values):
     match = give(started(depth, players), seat, **values)
     jump(match, "actions")
-    play(match, "correct_action", player=seat, action=1)
+    if depth == "books":
+        play(match, "correct_action", player=seat, action=1)
     return match
 
 
@@ -63,8 +74,12 @@ def shelve(match, **colours):
 
 def vote(match, *rows, **spent):
     """A row is a side, or a side and how many resources were spent."""
-    rows = tuple(row if isinstance(row, tuple) else (row, 0) for row in rows)
-    return play(match, "vote", votes=rows, **{f"spent_by_{c}": it for c, it in spent.items()})
+    for seat, row in zip(match.setup.present, rows, strict=True):
+        yes, extra = row if isinstance(row, tuple) else (row, 0)
+        which = spent.get(match.setup.players[seat].colour)
+        values = {"vote": (yes, "other"), "spent": which} if which else {"vote": (yes, extra)}
+        played = play(match, "ballot", seat, **values)
+    return played
 
 
 def stock(match, seat):
@@ -84,7 +99,7 @@ def credits(match, seat):
 
 
 def offers(match):
-    return {offer.kind: offer for offer in match.prompt.offers}
+    return {offer.kind: offer for offer in match.prompt.offers if offer.place is not Place.PHASE}
 
 
 def told(played, seat=None):

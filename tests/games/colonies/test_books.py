@@ -63,7 +63,7 @@ def test_an_empty_purse_does_not_show_on_the_upgrade_tiles():
 
 def test_with_tokens_an_upgrade_states_its_price():
     played = play(acting(depth="table", military=3), "upgrade", technology="military")
-    assert told(played, BLUE) == ["pays 4 yellow, 4 purple and 4 colonists"]
+    assert told(played, BLUE) == ["pays 4 yellow, 4 purple and 4 colonists for Military 4"]
 
 
 def test_a_sale_fills_the_shelves_from_the_top():
@@ -138,7 +138,7 @@ def test_an_ordinary_upkeep_asks_nothing():
     infest(match, BLUE, red=1)
     played = jump(match, "upkeep")
     assert set(offers(match)) == {"end_turn"}
-    assert told(played, BLUE)[0] == "policed 1 on the red route"
+    assert told(played, BLUE)[1] == "policed 1 on the red route"
     assert stock(match, BLUE) == (1, 3, 3, 3, 3)
 
 
@@ -149,7 +149,7 @@ def test_policing_is_asked_when_it_cannot_clear_every_route_and_suggests_the_ric
     jump(match, "upkeep")
     assert offers(match)["police"].next_blank({}).default == (0, 0, 2, 0)
     refused(match, "total must be 0 to 2", "police", pirates=(1, 0, 2, 0))
-    refused(match, "Finish or undo the upkeep", "correct_turn", turn=1, phase="income")
+    refused(match, "Finish or undo", "correct_phase", turn=1, phase="income")
     play(match, "police", pirates=(1, 0, 0, 1))
     assert (stock(match, BLUE), markets(match)) == ((1, 3, 3, 2, 3), (1, 1, 1, 5, 1))
 
@@ -159,7 +159,7 @@ def test_what_arrives_in_upkeep_cannot_be_passed_on():
     give(match, BLUE, counts(blue=3))
     played = jump(match, "upkeep")
     assert (stock(match, RED), credits(match, RED)) == (counts(green=1, yellow=1, purple=1), 3)
-    assert "Paid 0 of the 3 Credits" in told(played, RED)[0]
+    assert "Paid 0 of the 3 Credits" in told(played, RED)[1]
 
 
 def test_a_partner_is_never_paid_in_their_own_resource():
@@ -181,13 +181,13 @@ def test_one_pirate_leaves_for_each_resource_and_credits_get_through():
     infest(match, RED, blue=4)
     played = jump(match, "upkeep")
     assert (match.state.pirates[RED][BLUE], credits(match, RED)) == (2, 53)
-    assert "lost to pirates, onto the markets: 1 blue from Blue" in told(played, RED)
+    assert "lost to pirates, onto the markets: 1 blue from Blue" in told(played, RED)[1]
 
 
 def test_a_correction_that_removes_the_choice_lets_upkeep_run_on():
     match = give(started(), GREEN, counts(blue=2, red=2))
     jump(match, "upkeep")
-    assert match.prompt.title == "Green is 1 green short for Yellow"
+    assert match.prompt.title == "Green is 4 green short"
     give(match, GREEN, counts(green=4))
     assert set(offers(match)) == {"end_turn"}
     assert [stock(match, seat)[GREEN] for seat in SEATS] == [3, 0, 3, 3, 3]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 import pytest
 
 from companion.games.colonies.cards import CARDS
+from companion.games.colonies.pieces import ACTIONS
 from companion.rehearsal.playing import new_match, play
 from tests.games.colonies.positions import (
     BLUE,
@@ -170,7 +171,13 @@ def test_the_tables_cover_the_deck():
 def test_a_yes_rewards_the_most_yes_votes(card, depth):
     match, (choices, follows) = at_the_vote(card, depth), YES[card]
     vote(match, True, False, True, False, True)
-    assert {(o.kind, o.actor) for o in match.prompt.offers} == {
+    if depth == "table":
+        choices, follows = choices & {UPGRADE, "free_upgrade"}, None
+        if not choices:
+            assert "or 4 Credits" in told(match.last, YELLOW)[0]
+            assert set(offers(match)) == {"reveal"}
+            return
+    assert {(o.kind, o.actor) for o in offers(match).values()} == {
         (kind, YELLOW) for kind in (*choices, "take_credits")
     }
     for kind in (*choices, "take_credits"):
@@ -206,6 +213,11 @@ def lots_in_the_action_phase(match):
     lots = [lot(match, seat) for seat in SEATS]
     name = match.state.card.name
     play(match, "reveal", card=next(key for key in CARDS if key not in match.state.seen))
+    if not match.state.keeps_books:
+        for seat, own in enumerate(lots):
+            own.actions -= bool(match.state.ban(seat, None))
+            own.banned = {it.kind for at, it in enumerate(ACTIONS) if match.state.ban(seat, at)}
+        return lots
     for own in lots:
         own.actions = 0
     while "pass" in offers(match):
@@ -241,7 +253,7 @@ def test_a_card_brings_its_printed_colonists_or_asks_for_them(card):
     if printed is None:
         refused(match, "no answer to “Colonists on", "reveal", card=card)
     play(match, "reveal", card=card, **({f"colonists.{card}": 5} if printed is None else {}))
-    assert match.prompt.title.startswith("1 colonist " if printed == 0 else "6 colonists")
+    assert ("1 colonist " if printed == 0 else "6 colonists") in told(match.last)[0]
 
 
 def test_with_tokens_the_table_is_told_what_to_move():

@@ -38,8 +38,8 @@ def test_1_1_production_is_exports_plus_industry():
     ("turned_away", "received", "earned"), [(0, 9, 3), (3, 6, 0), (2, 7, 1), (1, 8, 2)]
 )
 def test_1_2_community_earns_credits_or_turns_colonists_away(turned_away, received, earned):
-    match = give(started(card="uprising"), BLUE, community=3)
-    jump(match, "income", 4)
+    match = give(started(), BLUE, community=3)
+    jump(match, "income", 4, "uprising")
     assert match.prompt.title == "9 colonists for each player"
     play(match, "income", turned_away=((turned_away,), (0,), (0,), (0,), (0,)))
     assert (colonists(match, BLUE), credits(match, BLUE)) == (received, 50 + earned)
@@ -55,9 +55,7 @@ def test_2_no_wins_17_to_11_and_two_tie_for_fewest_votes(depth):
     which = {c: counts(**{c: n}) for c, n in spent.items()} if depth == "books" else {}
     played = vote(match, False, (False, 2), (False, 2), (True, 1), (True, 5), **which)
     assert played.headline == "Jump Gate Technology: no wins, 17 to 11"
-    assert told(played)[0].endswith(
-        "Yes: Purple 3, Red 8. No: Blue 3, Green 7, Yellow 7. Fewest: Blue and Purple."
-    )
+    assert told(played)[0] == "Yes 11 (Purple 3 and Red 8), no 17 (Blue 3, Green 7 and Yellow 7)"
     assert [seat for seat in SEATS if match.state.ban(seat, 2)] == list(SEATS)
     assert [seat for seat in SEATS if match.state.ban(seat, 0)] == [BLUE, PURPLE]
     if depth == "books":
@@ -190,8 +188,8 @@ def test_4a_1_second_case_purple_is_never_paid_in_purple():
     ]
     assert credits(match, BLUE) == 44
     assert told(played, BLUE) == [
-        "sent blue as agreed: 3 to Green and 2 to Yellow",
-        "owed Purple 2 blue, and sent nothing. Paid 6 Credits for 2 missing resources",
+        "-5 blue, +1 green, +1 yellow, +1 red, -6 Credits",
+        "owed Purple 2 blue, and sent nothing. Paid 6 Credits for 2 missing resources; "
         "owed Red 1 blue, and sent 1 purple, as Commerce allows",
     ]
 

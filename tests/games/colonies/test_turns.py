@@ -77,42 +77,41 @@ def play_quietly(match, watch=lambda: None):
     """To the last count: every vote is a yes for Credits, and every action a pass."""
     while not {"count_credits"} >= set(open_ := offers(match)):
         watch()
-        if "vote" in open_:
+        if "ballot" in open_:
             vote(match, *[True] * len(match.setup.players))
+        elif "income" in open_:
+            play(match, "income", turned_away=((0,),) * len(match.setup.players))
+        elif kind := next((it for it in ("police", "substitute_all") if it in open_), ""):
+            blank = open_[kind].next_blank({})
+            play(match, kind, **{blank.key: blank.default} if blank else {})
         elif "reveal" in open_:
             play(match, "reveal", card=next(key for key in CARDS if key not in match.state.seen))
         else:
-            play(
-                match, next(k for k in ("income", "take_credits", "pass", "end_turn") if k in open_)
-            )
+            play(match, next(k for k in ("take_credits", "pass", "end_turn") if k in open_))
 
 
 def test_ten_turns_of_four_phases_with_the_first_player_moving_clockwise():
-    match, seen = started("table", 3, first=1), []
+    match, seen = started("books", 3, first=1), []
     play_quietly(match, lambda: seen.append(match.prompt))
     phases = list(dict.fromkeys((prompt.round, prompt.phase) for prompt in seen))
-    names = ("Income", "Event", "Actions", "Upkeep")
+    names = ("income", "event", "actions", "upkeep")
     assert phases == [(turn, phase) for turn in range(1, 11) for phase in names]
     for turn, order in ((1, [1, 2, 0]), (2, [2, 0, 1]), (10, [1, 2, 0])):
-        assert [p.turn for p in seen if (p.round, p.phase) == (turn, "Actions")] == order * 3
+        assert [p.turn for p in seen if (p.round, p.phase) == (turn, "actions")] == order * 3
     assert [prompt.round for prompt in seen if prompt.title == "Build a new deck"] == [5]
     assert len(set(match.state.seen)) == 10
 
 
 def test_the_next_card_is_an_unseen_one_and_sets_the_next_turns_colonists():
     match = started("table", card="nominate_governor")
-    play(match, "income")
     vote(match, *[False] * 5)
     refused(match, "not one of the choices", "reveal", card="nominate_governor")
     play(match, "reveal", card="uprising")
-    assert GAME.view(match.state).event[1:] == (5, 2)
-    jump(match, "upkeep")
-    play(match, "end_turn")
-    assert match.prompt.title == "7 colonists for each player"
+    assert told(play(match, "end_turn"))[0].startswith("Income: 7 colonists each")
 
 
 def test_a_mistyped_colonist_number_is_mended_in_the_match_and_the_box():
-    match = started("table", card="immigration")
+    match = started(card="immigration")
     played = play(match, "correct_box", group="Event cards", fact="colonists.immigration", value=5)
     assert played.learned == {"colonists.immigration": 5}
     assert match.prompt.title == "6 colonists for each player"
@@ -142,40 +141,16 @@ def test_the_first_player_decides_a_tie(yes):
 
 
 def test_a_no_voter_with_more_votes_does_not_take_the_reward():
-    match = voting("table")
+    match = voting()
     vote(match, (False, 3), (True, 1), True, True, True)
     assert match.prompt.title == "Green has the most yes votes"
 
 
 def test_nobody_spends_more_than_they_hold():
     match = voting()
-    rows = ((True, 0),) * 4
-    refused(match, "Blue: Enter a number from 0 to 13", "vote", votes=((True, 14), *rows))
-    too_red = counts(red=3)
-    refused(match, "Red takes 0 to 2", "vote", votes=((True, 3), *rows), spent_by_blue=too_red)
-
-
-def public(match):
-    state = match.state
-    cards = [GAME.standing(state, seat) for seat in SEATS]
-    return GAME.view(state), cards, match.prompt.title, match.last.headline, match.last.notes
-
-
-def test_a_secret_vote_looks_the_same_whatever_it_was():
-    one, other = voting(), voting()
-    play(one, "secret_vote", BLUE, yes=True, spent=counts(blue=4))
-    play(other, "secret_vote", BLUE, yes=False, spent=counts())
-    assert public(one) == public(other)
-
-
-def test_secret_votes_are_counted_for_the_players_who_cast_them():
-    match = voting(first=PURPLE)
-    for seat in (PURPLE, RED, BLUE, GREEN, YELLOW):
-        play(match, "secret_vote", seat, yes=seat == RED, spent=counts(red=4 * (seat == RED)))
-    refused(match, "Count or undo", "correct_first", first=BLUE)
-    played = play(match, "count_votes")
-    assert told(played)[0].startswith("Yes wins, 5 to 4. Yes: Red 5.")
-    assert (match.prompt.turn, stock(match, RED)[RED]) == (RED, 1)
+    give(match, BLUE, counts(red=2))
+    refused(match, "not one of the choices", "ballot", BLUE, vote=(True, 3))
+    refused(match, "Red takes 0 to 2", "ballot", BLUE, vote=(True, "other"), spent=counts(red=3))
 
 
 def test_a_ban_names_its_card_and_lasts_one_turn():
@@ -184,13 +159,12 @@ def test_a_ban_names_its_card_and_lasts_one_turn():
     play(match, "reveal", card="uprising")
     assert offers(match)["upgrade"].detail == "Banned by Alien Technology"
     refused(match, "Alien Technology bans Blue's upgrade", "upgrade", technology="military")
-    for kind in ["pass"] * 15 + ["end_turn"]:
-        play(match, kind)
+    play(match, "end_turn")
     assert not match.state.bans
 
 
 def test_a_lost_action_is_the_third():
-    match = voting("table", card="nominate_governor")
+    match = voting(card="nominate_governor")
     vote(match, (False, 1), False, (False, 1), (False, 1), (False, 1))
     play(match, "reveal", card="uprising")
     play(match, "pass")

@@ -6,14 +6,22 @@ from companion.rehearsal.playing import check_random_match, new_match
 from tests.games.colonization.tables import RED, mapped, put_colony
 
 
-@pytest.mark.parametrize("depth", ["table", "full"])
+@pytest.mark.parametrize("depth", ["score", "table", "full"])
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_random_matches_end_replay_and_undo(players, depth, tmp_path):
     reached = set()
     for seed in range(5):
         match = new_match("colonization", players, depth=depth)
         reached |= check_random_match(match, seed, tmp_path)
-    assert {"colonize", "play_coin", "restore"} <= reached
+    assert {"colonize", *("play_coin", "restore") * (depth != "score")} <= reached
+
+
+@pytest.mark.parametrize("depth", ["score", "table", "full"])
+def test_careless_matches_end_replay_and_undo(depth, tmp_path):
+    for seed in range(6):
+        check_random_match(
+            new_match("colonization", 2 + seed % 3, depth=depth), seed, tmp_path, True
+        )
 
 
 def test_the_audit_notices_a_coin_or_a_tile_too_many_or_too_few():

@@ -185,7 +185,8 @@ def test_an_empty_stash_gives_each_other_player_one_last_move():
     play(match, "draw_or_move")
     play(match, "colonize", planet=4, coins=(NULL, ACE, 2, 3, 4), colony=5)
     for name in ("Green", "Red"):
-        assert (match.prompt.phase, match.prompt.title) == ("Last round", f"{name}'s last move")
+        assert match.prompt.phase == "last_round"
+        assert match.prompt.title.startswith(f"{name}'s last move")
         assert match.outcome is None
         play(match, "draw_or_move")
     assert match.outcome.winners == (BLACK,)
@@ -232,7 +233,7 @@ def test_correcting_a_coin_back_into_the_stash_reopens_the_match():
     play(match, "draw_or_move")
     play(match, "correct_coin", RED, coin=NULL, place="stash")
     assert match.outcome is None
-    assert (match.prompt.title, match.prompt.round) == ("Red's turn", 2)
+    assert (match.prompt.turn, match.prompt.round) == (RED, 2)
 
 
 def test_house_rule_points_have_a_line_of_their_own():

@@ -36,7 +36,7 @@ def test_ships_start_on_different_suns_and_may_change_them():
 
 def test_a_turn_offers_the_five_actions():
     kinds = [offer.kind for offer in mapped().prompt.offers]
-    assert kinds == ["draw", "colonize", "move", "play_coin", "restore"]
+    assert kinds == ["fly", "draw", "colonize", "move", "play_coin", "restore"]
 
 
 def test_twenty_planets_are_drawn_once_each():

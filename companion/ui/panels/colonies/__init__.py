@@ -4,11 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.engine import Choice, Value
-from companion.games.colonies.view import Event, View
+from companion.games.colonies.pieces import ACTING
+from companion.games.colonies.state import State
 from companion.ui.panels import Panel
 from companion.ui.panels.colonies import council, pickers, tables
 from companion.ui.panels.colonies.ring import draw_ring
 from companion.ui.panels.colonies.statement import statement
+from companion.ui.panels.colonies.view import Event, View, view_of
 from companion.ui.screens.board import BoardScreen
 from companion.ui.theme import px, theme
 from companion.ui.widgets.buttons import Hotspot, Peek
@@ -26,9 +28,9 @@ class ColoniesPanel(Panel):
 
     @property
     def view(self) -> View:
-        view = self.seen.view
-        assert isinstance(view, View)
-        return view
+        state = self.seen.view
+        assert isinstance(state, State)
+        return view_of(state)
 
     def board(self) -> Block:
         view = self.view
@@ -54,12 +56,14 @@ class ColoniesPanel(Panel):
         )
         return spot.growing(1.7) if theme.portrait and view.books else spot
 
-    def picker(self, blank: Choice, pick: Callable[[Value], None]) -> Block:
+    def picker(self, blank: Choice, pick: Callable[[Value], None]) -> Block | None:
         form, view = self.table.host.form, self.view
         if blank.key == "card":
             return pickers.cards(blank, pick)
         if blank.key == "technology":
             return pickers.upgrades(blank, pick)
+        if blank.key == "vote":
+            return None
         assert form is not None
         if blank.key.startswith("step_"):
             assert form.offer.actor is not None
@@ -72,20 +76,17 @@ class ColoniesPanel(Panel):
         return statement(view, view.books.statement) if view.books and view.books.statement else []
 
     def extras(self) -> list[Block]:
-        view, prompt, form = self.view, self.seen.prompt, self.table.host.form
-        kind = prompt.offers[0].kind if prompt.offers else ""
-        if view.books and prompt.phase == "Actions" and prompt.turn is not None:
+        view, prompt = self.view, self.seen.prompt
+        if view.books and prompt.phase == ACTING.key and prompt.turn is not None:
             markets = Drawing(partial(tables.draw_markets, view.books), px(112))
             secrets = self.table.seen_by(prompt.turn).standing(prompt.turn).secrets
             purse = Peek(f"Hold for {self.table.setup.name(prompt.turn)}'s Credits", secrets[:1])
             return [Row([markets.growing(2.4), purse], 10)]
         if view.event is None:
             return []
-        if prompt.phase == "Actions":
+        if prompt.phase == ACTING.key:
             return [heading(_event_title(view.event)), council.both_motions(view.event)]
-        if kind == "vote" and form:
-            return [council.both_motions(view.event, council.running_totals(view, form.draft))]
-        return [council.both_motions(view.event)] if kind in ("break_tie", "count_votes") else []
+        return []
 
 
 PANEL = ColoniesPanel

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from companion.games.colonies.cards import Motion, motions
 from companion.games.colonies.pieces import INFLUENCE
-from companion.games.colonies.view import Event, View
+from companion.ui.panels.colonies.view import Event, View
 from companion.ui.theme import px
 from companion.ui.widgets.layout import Block, Column, Row
 from companion.ui.widgets.words import Words

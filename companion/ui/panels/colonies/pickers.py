@@ -7,8 +7,8 @@ from companion.engine import Choice, Option, Seat, Value, Values
 from companion.games.colonies.negotiation import terms
 from companion.games.colonies.picks import DONE, picked
 from companion.games.colonies.pieces import COLOURS, PLANETS, Planet, partners
-from companion.games.colonies.view import View
 from companion.ui.panels.colonies.tables import RESOURCE_MARKS
+from companion.ui.panels.colonies.view import View
 from companion.ui.theme import px
 from companion.ui.widgets.buttons import Button, Style
 from companion.ui.widgets.fields import choose

@@ -14,7 +14,7 @@ from companion.games.colonies.pieces import (
     partners,
     upgrade_resources,
 )
-from companion.games.colonies.view import Books, View
+from companion.ui.panels.colonies.view import Books, View
 from companion.ui.theme import px, theme
 from companion.ui.widgets.pen import Pen, Rect, around
 

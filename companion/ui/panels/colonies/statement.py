@@ -5,8 +5,8 @@ from functools import partial
 
 from companion.games.colonies.pieces import COLOURS, CREDITS, PLANETS, amount
 from companion.games.colonies.state import Delivery
-from companion.games.colonies.view import View
 from companion.ui.panels.colonies.tables import RESOURCE_MARKS, columns, rows
+from companion.ui.panels.colonies.view import View
 from companion.ui.theme import px
 from companion.ui.widgets.layout import Block, Drawing
 from companion.ui.widgets.pen import Pen, Rect, around

@@ -11,8 +11,8 @@ from companion.games.colonies.pieces import (
     shelf_price,
     upgrade_resources,
 )
-from companion.games.colonies.view import Books, View
 from companion.table.look import SHAPES
+from companion.ui.panels.colonies.view import Books, View
 from companion.ui.theme import px, theme
 from companion.ui.widgets.pen import Pen, Rect, around
 

@@ -40,16 +40,19 @@ class ColonizationPanel(Panel):
     def glance(self) -> Block:
         return coin_table(self._state)
 
-    def picker(self, blank: Choice, pick: Callable[[Value], None]) -> Block:
-        if blank.key == "tile":
+    def picker(self, blank: Choice, pick: Callable[[Value], None]) -> Block | None:
+        form = self.table.host.form
+        if not self._state.mapped:
+            return None
+        if blank.key == "tile" or (form and form.offer.deed and blank.key == "planet"):
             return tile_picker(blank, pick)
-        return StarMap(self._state, choice=blank, pick=pick)
+        return StarMap(self._state, self._just_drawn(), blank, pick)
 
     def extras(self) -> list[Block]:
         state = self._state
         if not state.mapped:
             return colony_rows(state)
-        return [StarMap(state, self._just_drawn())] if state.round else []
+        return []
 
 
 PANEL = ColonizationPanel

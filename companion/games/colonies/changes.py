@@ -1,0 +1,91 @@
+"""Taking in a change of players, depth or ending."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from companion.engine import Note, Offer, Place, Prompt, Refusal, Setup, Values
+from companion.engine.words import listed
+from companion.games.colonies.actions import PlayerAction, in_player_order
+from companion.games.colonies.clerk import Clerk, Decision, answering
+from companion.games.colonies.council import Tie
+from companion.games.colonies.effects import Consequence
+from companion.games.colonies.pieces import COLOURS, CREDITS, amounts, partners
+from companion.games.colonies.research import Downgrade
+from companion.games.colonies.rewards import Claim
+from companion.games.colonies.scoring import FinalCount
+from companion.games.colonies.state import MARKETS, Due, State
+from companion.games.colonies.turns import NextTurn
+from companion.games.colonies.upkeep import Statement, end_turn
+from companion.games.colonies.vote import Vote
+from companion.games.colonies.with_tokens import OpenActions, Tracking
+
+
+def _token_notes(state: State) -> Iterator[Note]:
+    for seat in state.order:
+        own = state.planets[seat]
+        gives = listed(f"{state.ruler(it)} {state.promises[own][it]}" for it in partners(own))
+        routes = listed(f"{COLOURS[at]} {n}" for at, n in enumerate(state.pirates[seat]) if n)
+        stock = amounts(state.holdings[seat][:CREDITS])
+        yield Note(f"takes {stock}. Gives {gives}. Pirates: {routes or 'none'}.", seat)
+    for own in (planet for planet in range(5) if state.seat_at(planet) is None):
+        gives = listed(f"{state.ruler(it)} {state.promises[own][it]}" for it in partners(own))
+        yield Note(f"{state.ruler(own)} gives {gives}.")
+    yield Note(f"On the markets: {amounts(state.stock(MARKETS))}.")
+
+
+def _close_the_books(clerk: Clerk, _: Values) -> str:
+    for seat in clerk.state.order:
+        clerk.set_holding(seat, CREDITS, 0, "handover")
+    clerk.update(counted=False, planets=planets_of(clerk.state.setup))
+    return "The tokens are on the table"
+
+
+@dataclass(frozen=True)
+class Handover(Decision):
+    """The books are read out once more, so that the tokens can be laid out."""
+
+    def ask(self, state: State) -> Prompt[State]:
+        play = answering(state, _close_the_books)
+        offer = Offer("close_books", None, "They are laid out", play, place=Place.PRIMARY)
+        hint = "Each player's Credits are on their own card."
+        return self.prompt(state, "Lay out the tokens", [offer], None, hint, _token_notes(state))
+
+
+def planets_of(setup: Setup) -> tuple[int, ...]:
+    return tuple(COLOURS.index(player.colour) for player in setup.players)
+
+
+def _without_books(state: State) -> State:
+    if Statement() in state.steps:
+        raise Refusal("Finish or undo the upkeep first: the deliveries are under way")
+    steps = tuple(step for step in state.steps if not isinstance(step, PlayerAction))
+    acting = (OpenActions(),) * (steps != state.steps)
+    return state._replace(steps=(Handover(), *acting, *steps), counted=True)
+
+
+def _without_turns(state: State) -> State:
+    """An event that is under way is still resolved."""
+
+    def stays(step: Due) -> bool:
+        voting = isinstance(step, Vote) and bool(state.ballots)
+        return voting or isinstance(step, Handover | Tie | Claim | Consequence | Downgrade)
+
+    if not state.steps or isinstance(state.waiting, FinalCount):
+        return state
+    return state._replace(steps=(*filter(stays, state.steps), Tracking()), bans=())
+
+
+def with_setup(state: State, setup: Setup) -> State:
+    """With the books, a player who changes colour keeps their planet and all that is on it."""
+    after = in_player_order(state._replace(setup=setup))
+    if state.keeps_books and not after.keeps_books:
+        after = _without_books(after)
+    if state.in_turns and not after.in_turns:
+        after = _without_turns(after)
+    if not (after.keeps_books or Handover() in after.steps):
+        after = after._replace(planets=planets_of(setup))
+    clerk = Clerk(after)
+    if setup.played_on and not after.steps:
+        end_turn(clerk, {})
+        clerk.update(steps=(NextTurn() if after.in_turns else Tracking(),), counted_stocks=())
+    return clerk.finish("").state

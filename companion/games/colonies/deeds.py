@@ -1,0 +1,103 @@
+"""What can be recorded for any player, at any time."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from companion.engine import (
+    Blank,
+    Choice,
+    Number,
+    Offer,
+    Option,
+    Place,
+    Refusal,
+    Seat,
+    Values,
+    player_options,
+)
+from companion.games.colonies import research
+from companion.games.colonies.actions import PlayerAction
+from companion.games.colonies.clerk import Clerk, OwnDecision, answering, correcting
+from companion.games.colonies.pieces import CREDITS, ITEM_KEYS, TOKENS, amount
+from companion.games.colonies.rewards import Claim
+from companion.games.colonies.scoring import count_offer
+from companion.games.colonies.state import GuildOffer, State
+
+MOST_AT_ONCE = 30  # so that the amount is one tap
+
+
+def _receiver(state: State, seat: Seat) -> Choice:
+    others = (it for it in state.setup.clockwise(seat) if it != seat)
+    return Choice("to", "To whom?", player_options(state.setup, others))
+
+
+def _hand_over(seat: Seat, clerk: Clerk, values: Values) -> str:
+    state, item = clerk.state, ITEM_KEYS.index(values.get("what", "credits"))
+    what, to = amount(item, values["count"]), values["to"]
+    if state.holdings[seat][item] < values["count"]:
+        raise Refusal(f"{state.name(seat)} does not have {what}")
+    clerk.move(item, values["count"], seat, to, "gift")
+    clerk.tell(f"received {what} from {state.name(seat)}", to)
+    return f"{state.name(seat)} gave {state.name(to)} {what}"
+
+
+def _gift_blanks(state: State, seat: Seat, values: Values) -> Iterator[Blank]:
+    yield _receiver(state, seat)
+    stock = dict(zip(ITEM_KEYS[:CREDITS], state.holdings[seat], strict=False))
+    options = tuple(
+        Option(
+            key,
+            key.capitalize(),
+            f"has {held}",
+            icon=TOKENS[key].icon,
+            colour=TOKENS[key].colour,
+            refusal="" if held else f"{state.name(seat)} has none",
+        )
+        for key, held in stock.items()
+    )
+    yield Choice("what", "What?", options)
+    yield Number("count", "How many?", 1, min(stock[values["what"]], MOST_AT_ONCE), usual=2)
+
+
+def _transfers(state: State, seat: Seat) -> Iterator[GuildOffer]:
+    play = correcting(state, partial(_hand_over, seat))
+    price = (_receiver(state, seat), Number("count", "How many Credits?", 1, MOST_AT_ONCE, usual=4))
+    yield Offer("pay", seat, "Paid Credits", play, blanks=price, detail="to a player", icon="cash")
+    yield Offer(
+        "give",
+        seat,
+        "Gave tokens",
+        play,
+        blanks=partial(_gift_blanks, state, seat),
+        detail="to a player",
+        icon="gift",
+        refusal="" if any(state.holdings[seat][:CREDITS]) else f"{state.name(seat)} has none",
+    )
+
+
+def deeds(state: State, seat: Seat | None) -> Iterator[GuildOffer]:
+    """A deed that is just what the player is being asked for also answers that."""
+    if seat is None:
+        if state.screens_lifted and not state.keeps_books:
+            yield replace(count_offer(state, correcting), place=Place.TILE)
+        return
+    step = state.waiting
+    own = step if isinstance(step, OwnDecision) and step.seat == seat else None
+    claiming = isinstance(own, Claim) and own.may_score
+    acting = claiming or isinstance(own, PlayerAction)
+    upgrade = research.upgrade_offer(state, seat, answering if acting else correcting, deed=True)
+    covers = () if state.keeps_books else ("free_upgrade",)
+    yield replace(upgrade, label="Raised a technology", detail="", covers=covers)
+    losing = answering if isinstance(own, research.Downgrade) else correcting
+    yield replace(
+        research.downgrade_offer(state, seat, losing),
+        label="Lost a level",
+        place=Place.TILE,
+        icon="arrow-down-bold",
+        weight=0.1,
+    )
+    if state.keeps_books:
+        free = research.free_upgrade_offer(state, seat, answering if claiming else correcting)
+        yield replace(free, label="Got a free level")
+        yield from _transfers(state, seat)

@@ -1,0 +1,131 @@
+"""Moves that matches of the first release hold. They replay, and are no longer offered."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from companion.engine import Blank, Choice, Number, Offer, Option, Row, Rows, Seat, Spread, Values
+from companion.engine.turns import who_starts
+from companion.games.colonies.clerk import Clerk, answering, correcting
+from companion.games.colonies.council import SIDES, count
+from companion.games.colonies.pieces import (
+    ACTING,
+    ACTION_ROUNDS,
+    ACTIONS,
+    COLOURS,
+    EVENT,
+    INCOME,
+    PHASES,
+    TURNS,
+    UPGRADE,
+)
+from companion.games.colonies.rewards import Claim
+from companion.games.colonies.state import Ballot, GuildOffer, State
+from companion.games.colonies.stocks import giving_blank, only_way, resource_piles
+from companion.games.colonies.turns import rest_of_turn
+from companion.games.colonies.upkeep import Statement
+from companion.games.colonies.vote import MOST_SPENT, Vote, yet_to_vote
+
+_UNTRACKED = {action.kind: action.label for action in ACTIONS[:UPGRADE]} | {
+    "pass": "Pass",
+    "take_credits": "Take Credits",
+    "take_resources": "Take resources",
+    "send_pirates": "Place pirates",
+}
+
+
+def _spent_key(state: State, seat: Seat) -> str:
+    return f"spent_by_{COLOURS[state.planets[seat]]}"
+
+
+def _vote_blanks(state: State, values: Values) -> Iterator[Blank]:
+    def row(seat: Seat) -> Row:
+        most = sum(state.stock(seat)) if state.keeps_books else MOST_SPENT
+        fields = (Choice("yes", "votes", SIDES), Number("spent", "spent", 0, most))
+        return Row(state.name(seat), fields, seat)
+
+    yield Rows("votes", state.card.name, tuple(map(row, state.setup.seats)))
+    for seat, (_, spent) in enumerate(values["votes"] if state.keeps_books else ()):
+        if only_way(state.stock(seat), spent) is None:
+            label = f"What did {state.name(seat)} spend?"
+            yield giving_blank(_spent_key(state, seat), label, state.stock(seat), spent)
+
+
+def _open_vote(clerk: Clerk, values: Values) -> str:
+    state = clerk.state
+
+    def ballot(seat: Seat, yes: bool, spent: int) -> Ballot:
+        paid = only_way(state.stock(seat), spent) if state.keeps_books else (spent,)
+        return Ballot(seat, yes, paid or values[_spent_key(state, seat)])
+
+    clerk.update(ballots=tuple(ballot(seat, *row) for seat, row in enumerate(values["votes"])))
+    return count(clerk)
+
+
+def _secret_vote(state: State, seat: Seat) -> GuildOffer:
+    """It waited for a move of its own to be counted."""
+
+    def cast(clerk: Clerk, values: Values) -> str:
+        ballot = Ballot(seat, values["yes"], values.get("spent", (0,) * 5))
+        clerk.update(ballots=(*state.ballots, ballot))
+        return f"{state.name(seat)} voted"
+
+    stock = state.stock(seat)
+    side = Choice("yes", state.card.name, SIDES, secret=True)
+    spent = Spread("spent", "Spent", resource_piles(stock, stock), sum(stock), secret=True)
+    blanks = (side, spent) if any(stock) else (side,)
+    return Offer("secret_vote", seat, "Vote", correcting(state, cast), blanks=blanks)
+
+
+def _restart(clerk: Clerk, values: Values) -> str:
+    """It played the phase again, and kept the face-up card."""
+    state, turn, phase = clerk.state, values["turn"], values["phase"]
+    clerk.update(
+        turn=turn,
+        steps=rest_of_turn(phase),
+        card_for=turn + (phase not in (INCOME.key, EVENT.key)),
+        bans=state.bans if (turn, phase) == (state.turn, ACTING.key) else (),
+        done=frozenset(),
+        ballots=(),
+        deliveries=(),
+    )
+    return f"Turn {turn}, from the start of the {phase} phase"
+
+
+def _rename_first(clerk: Clerk, values: Values) -> str:
+    """It left the actions in their order."""
+    clerk.update(first=values["first"])
+    return f"{clerk.state.name(values['first'])} is the first player"
+
+
+def _with_tokens(state: State) -> Iterator[GuildOffer]:
+    """Each step took a tap, though it changed nothing that the app tracks."""
+
+    def idle(kind: str, seat: Seat | None, label: str, *blanks: Blank) -> GuildOffer:
+        claimed = isinstance(state.waiting, Claim) and state.waiting.seat == seat
+        headline = label if seat is None else f"{state.name(seat)}: {label}"
+        play = (answering if claimed else correcting)(state, lambda *_: headline)
+        return Offer(kind, seat, label, play, blanks=blanks)
+
+    yield idle("income", None, "Income")
+    player = Number("player", "Seat", 0, len(state.planets) - 1)
+    number = Number("action", "Action", 1, ACTION_ROUNDS)
+    yield idle("correct_action", None, "Whose action", player, number)
+    for seat in state.setup.seats:
+        yield from (idle(kind, seat, label) for kind, label in _UNTRACKED.items())
+
+
+def retired(state: State) -> Iterator[GuildOffer]:
+    if not (state.in_turns and state.turn and state.steps):
+        return
+    if isinstance(state.waiting, Vote):
+        vote, blanks = answering(state, _open_vote), partial(_vote_blanks, state)
+        yield Offer("vote", None, "Vote", vote, blanks=blanks)
+        yield from (_secret_vote(state, seat) for seat in yet_to_vote(state))
+    if Statement() not in state.steps:
+        phase = Choice("phase", "Phase", tuple(Option(*it) for it in PHASES))
+        when = (Number("turn", "Turn", 1, TURNS), phase)
+        yield Offer("correct_turn", None, "Turn", correcting(state, _restart), blanks=when)
+    first, who = correcting(state, _rename_first), (who_starts(state.setup),)
+    yield Offer("correct_first", None, "First player", first, blanks=who)
+    if not state.keeps_books:
+        yield from _with_tokens(state)

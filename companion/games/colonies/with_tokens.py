@@ -1,0 +1,80 @@
+"""Play with tokens on the table, where the app asks only for what scores."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+from companion.engine import Note, Offer, Place, Prompt, Values
+from companion.engine.words import listed
+from companion.games.colonies import deck
+from companion.games.colonies.actions import unless_banned
+from companion.games.colonies.cards import CARDS
+from companion.games.colonies.clerk import Clerk, Decision, answering, correcting
+from companion.games.colonies.pieces import ACTING, ACTIONS, UPGRADE
+from companion.games.colonies.research import upgrade_offer
+from companion.games.colonies.scoring import count_offer
+from companion.games.colonies.state import GuildOffer, State
+from companion.games.colonies.upkeep import EndOfTurn, Upkeep, end_turn, end_turn_offer
+from companion.games.colonies.vote import Vote
+
+
+def _upgrades(state: State) -> Iterator[GuildOffer]:
+    for seat in state.setup.present:
+        offer = upgrade_offer(state, seat, correcting)
+        offer = replace(offer, label=f"{state.name(seat)} upgrades", detail="")
+        yield unless_banned(state, seat, UPGRADE, offer)
+
+
+def _ban_notes(state: State) -> Iterator[Note]:
+    for action in (None, *range(len(ACTIONS))):
+        if seats := [seat for seat in state.order if state.ban(seat, action)]:
+            what = "third" if action is None else ACTIONS[action].family
+            who = "anyone" if len(seats) == len(state.order) else listed(map(state.name, seats))
+            yield Note(f"No {what} action for {who}: {state.ban(seats[0], action)}")
+
+
+def _through_upkeep(clerk: Clerk, values: Values) -> str:
+    steps = clerk.state.steps
+    Upkeep().settle(clerk)
+    clerk.update(steps=steps[steps.index(EndOfTurn()) + 1 :])
+    return end_turn(clerk, values)
+
+
+@dataclass(frozen=True)
+class OpenActions(Decision):
+    """The whole action phase and the upkeep after it: only an upgrade takes a tap."""
+
+    phase = ACTING.key
+
+    def ask(self, state: State) -> Prompt[State]:
+        offers = (*_upgrades(state), end_turn_offer(state, answering(state, _through_upkeep)))
+        title = f"Three actions each, from {state.name(state.order[0])}"
+        hint = "Tap only the upgrades. Then do the upkeep."
+        return self.prompt(state, title, offers, hint=hint, notes=_ban_notes(state))
+
+
+def _call_vote(clerk: Clerk, values: Values) -> str:
+    deck.turn_up(clerk, values)
+    clerk.update(tally=())
+    clerk.push(Vote())
+    return f"A vote on {clerk.state.card.name}"
+
+
+@dataclass(frozen=True)
+class Tracking(Decision):
+    """Depth `score`: no turns. Levels as they come, an event on request, and Credits at the end."""
+
+    def ask(self, state: State) -> Prompt[State]:
+        event = Offer(
+            "call_vote",
+            None,
+            "Resolve an event",
+            correcting(state, _call_vote),
+            blanks=partial(deck.card_blanks, state, CARDS),
+            place=Place.SECONDARY,
+        )
+        count = replace(
+            count_offer(state, answering), label="Final scoring", folded=True, weight=0.2
+        )
+        offers = (*_upgrades(state), event, *[count] * (not state.setup.played_on))
+        return self.prompt(state, "", offers, hint="Tap each technology as it is raised")

@@ -1,0 +1,119 @@
+"""What can be recorded for any player, at any time. None of it takes a turn."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from companion.engine import Blank, Choice, Note, Offer, Option, Played, Seat, Values
+from companion.engine.words import counted
+from companion.games.colonization.colonizing import destroyed, founding_words, free_values
+from companion.games.colonization.pieces import COINS, PLANETS, TILES, Tile, face
+from companion.games.colonization.scoring import colony_points
+from companion.games.colonization.state import (
+    Action,
+    Colony,
+    Result,
+    State,
+    passed_on,
+    ran_out_note,
+)
+
+
+def _free_planets(state: State) -> dict[str | int, Tile]:
+    """On the map, one that was never entered may have been drawn all the same."""
+    if state.mapped:
+        return {planet.key: planet for planet in PLANETS if not state.colony_on(planet)}
+    return {value: Tile("", value) for value in free_values(state)}
+
+
+def _founding_blanks(state: State, seat: Seat, values: Values) -> Iterator[Blank]:
+    placed = {colony.coin: colony.planet.name for colony in state.colonies_of(seat)}
+    coins = tuple(
+        Option(it, face(it), refusal=f"That coin is on {placed[it]}" if it in placed else "")
+        for it in sorted(COINS)
+    )
+    yield Choice("colony", "Which coin marks the colony?", coins)
+    coin = values["colony"]
+    planets = tuple(
+        Option(
+            key,
+            planet.name if state.mapped else face(planet.value),
+            counted(colony_points(Colony(planet, seat, coin)), "point"),
+        )
+        for key, planet in _free_planets(state).items()
+    )
+    yield Choice("planet", f"The {face(coin)} coin is on which planet?", planets, on_panel=True)
+
+
+def _found(state: State, seat: Seat, values: Values) -> Result:
+    colony = Colony(_free_planets(state)[values["planet"]], seat, values["colony"])
+    after, notes = state.with_colony(colony), [Note(founding_words(colony), seat)]
+    if state.mapped and colony.planet not in state.planets:
+        after = after._replace(planets=(*state.planets, colony.planet))
+    if state.in_turns and state.round and state.ran_out is None and not after.purses[seat].stash:
+        after = after._replace(ran_out=seat)
+        after = passed_on(after) if seat == state.turn else after
+        notes.append(ran_out_note(seat))
+    return Played(after, f"{state.setup.name(seat)} colonized {colony.planet.name}", tuple(notes))
+
+
+def _loss_blanks(state: State, seat: Seat, _: Values) -> Iterator[Blank]:
+    """Every coin is listed, so that a lone colony is not lost to a stray tap."""
+    placed = {colony.coin: f"on {colony.planet.name}" for colony in state.colonies_of(seat)}
+    options = tuple(
+        Option(it, face(it), placed.get(it, ""), refusal="It is on no planet" * (it not in placed))
+        for it in sorted(COINS)
+    )
+    yield Choice("coin", "Which coin's colony was destroyed?", options)
+
+
+def _lose(state: State, seat: Seat, values: Values) -> Result:
+    after, note = destroyed(state, seat, values["coin"])
+    return Played(after, f"{state.setup.name(seat)} lost a colony", (note,))
+
+
+def _ship_deed(state: State, seat: Seat) -> Action:
+    def fly(values: Values) -> Result:
+        to = TILES[values["to"]]
+        return Played(state.with_ship(to, seat), f"{state.setup.name(seat)} moved to {to.name}")
+
+    def blanks(_: Values) -> Iterator[Blank]:
+        yield ship_choice(state, seat)
+
+    return Offer("fly", seat, "Moved the ship", fly, blanks=blanks, icon="rocket", covers=("move",))
+
+
+def ship_choice(state: State, seat: Seat) -> Choice:
+    options = tuple(
+        Option(
+            it.key, it.name, refusal="Another ship is there" * (state.pilot(it) not in (None, seat))
+        )
+        for it in state.tiles
+    )
+    return Choice("to", "Where is the ship?", options, on_panel=True)
+
+
+def deeds(state: State, seat: Seat) -> Iterator[Action]:
+    count, name = len(state.colonies_of(seat)), state.setup.name(seat)
+    full = f"All of {name}'s coins are on planets" * (count == len(COINS))
+    yield Offer(
+        "colonize",
+        seat,
+        "Founded a colony",
+        partial(_found, state, seat),
+        blanks=partial(_founding_blanks, state, seat),
+        icon="flag-variant",
+        refusal=full or "Every planet has a colony" * (not _free_planets(state)),
+        weight=3,
+    )
+    yield Offer(
+        "lose_colony",
+        seat,
+        "Lost a colony",
+        partial(_lose, state, seat),
+        blanks=partial(_loss_blanks, state, seat),
+        icon="bomb",
+        refusal="" if count else f"{name} has no colony",
+        weight=0.3,
+    )
+    if state.mapped:
+        yield _ship_deed(state, seat)

@@ -1,0 +1,97 @@
+"""What is on offer at each depth, and changes of turn, players and depth."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from companion.engine import Offer, Place, Played, Prompt, Seat, Setup
+from companion.engine.turns import turned_to
+from companion.games.colonization import colonizing, exploring
+from companion.games.colonization.pieces import SUNS, Tile
+from companion.games.colonization.setting_up import first_turn
+from companion.games.colonization.state import (
+    EXPLORE,
+    LAST_ROUND,
+    Action,
+    Purse,
+    State,
+    is_still_to_move,
+    passed_on,
+)
+
+
+def _finish_offer(state: State, label: str, weight: float) -> Action:
+    played = Played(state._replace(over=True), "The match came to its end")
+    return Offer("finish", None, label, lambda _: played, place=Place.PRIMARY, weight=weight)
+
+
+def _own_actions(state: State) -> Iterator[Action]:
+    """Those of the player in turn, under their name."""
+    offers = [colonizing.colonize_offer(state), colonizing.destroy_offer(state)]
+    if state.in_turns:
+        offers += [exploring.coin_offer(state), exploring.restore_offer(state)]
+    return (replace(offer, group=state.name) for offer in offers)
+
+
+def score_prompt(state: State) -> Prompt[State]:
+    """No turns. An attempt, with its odds and its die, is there for whoever wants it."""
+    offers = [it for seat in state.setup.present for it in _own_actions(state._replace(turn=seat))]
+    if not state.setup.played_on:
+        offers.append(_finish_offer(state, "That is the final sheet", 0.8))
+    hint = "Enter colonies as they come, or all at the end"
+    return Prompt("", "", tuple(offers), round=state.round, hint=hint)
+
+
+def _table_offers(state: State) -> Iterator[Action]:
+    """Anyone may act: those before them drew a planet or moved, which takes no tap."""
+    for seat in state.setup.clockwise(state.turn):
+        if is_still_to_move(state, seat):
+            yield from _own_actions(turned_to(state, seat))
+    yield exploring.other_action_offer(state)
+    if state.in_last_round:
+        yield _finish_offer(state, "The rest drew or moved", 1)
+
+
+def _map_offers(state: State) -> Iterator[Action]:
+    colony = colonizing.destroy_offer if colonizing.targets(state) else colonizing.colonize_offer
+    makers = (exploring.draw_offer, colony, exploring.move_offer, exploring.coin_offer)
+    yield exploring.fly_offer(state)
+    for make in (*makers, exploring.restore_offer):
+        # Along the bottom, they leave the stage to the map.
+        yield replace(make(state), place=Place.SECONDARY)
+
+
+def turn_prompt(state: State) -> Prompt[State]:
+    phase = LAST_ROUND if state.in_last_round else EXPLORE
+    title = f"{state.name}'s {'last move' if state.in_last_round else 'turn'}"
+    if state.mapped:
+        return Prompt(phase.key, title, (*_map_offers(state),), state.turn, state.round)
+    offers, hint = (*_table_offers(state),), "Drawing or moving takes no tap."
+    return Prompt(phase.key, f"{title}, or a later one", offers, state.turn, state.round, hint)
+
+
+def hand_turn(state: State, seat: Seat) -> State | None:
+    if not state.in_turns or not is_still_to_move(state, seat):
+        return None
+    return turned_to(state, seat) if state.round else first_turn(state, seat)
+
+
+def _lightened(state: State) -> State:
+    if state.mapped and state.setup.depth != "full":
+        colonies = (it._replace(planet=Tile("", it.planet.value)) for it in state.colonies)
+        state = state._replace(ships=(), planets=(), colonies=tuple(colonies))
+    if not state.in_turns:
+        purses = (Purse(it.stash | it.discards, lost=it.lost) for it in state.purses)
+        state = state._replace(purses=tuple(purses), ran_out=None)
+    return state
+
+
+def with_setup(state: State, setup: Setup) -> State:
+    after = _lightened(state._replace(setup=setup))
+    for seat in set(state.setup.gone) - set(setup.gone) if after.mapped else ():
+        if state.pilot(state.ships[seat]) is not None:
+            after = after.with_ship(next(it for it in SUNS if state.pilot(it) is None), seat)
+    if after.over and setup.played_on:
+        after = after._replace(over=False)
+        return turned_to(after) if after.in_turns and after.round else after
+    leaving = after.in_turns and after.round and after.turn in setup.gone and not after.over
+    return passed_on(after) if leaving else after
