@@ -22,7 +22,6 @@ def test_the_camera_reads_a_number_a_null_and_an_ace(data_folder, tmp_path):
     with Robot(data_folder, camera=str(pictures)) as robot:
         robot.open(mapped(4))
         for move in (2, 3, 4):
-            robot.tap("Roll and move")
             take_reading(robot, move)
         assert rolls(robot) == [(4, "camera"), (0, "camera"), (1, "camera")]
 
