@@ -63,9 +63,10 @@ def bar(client: Client, ways: Sequence[Way]) -> Bar:
     for offer in seen.prompt.offers:
         if (offer.kind, offer.actor) == asked or not seen.may_act_for(offer.actor):
             continue
-        if form and offer.kind == form.offer.kind and _is_on_card(client, offer):
+        alike = form and offer.kind == form.offer.kind
+        if alike and _is_on_card(client, offer):
             continue
-        if offer.place is Place.PRIMARY and not crowded:
+        if offer.place is Place.PRIMARY and not (crowded or alike):
             large.append(offer)
         elif offer.place in (Place.PRIMARY, Place.SECONDARY):
             small.append(offer)

@@ -4,7 +4,7 @@ import importlib
 import importlib.util
 from collections.abc import Callable
 
-from companion.engine import Choice, Seat, Several, Value
+from companion.engine import Choice, Note, Seat, Several, Value
 from companion.table.seen import Seen
 from companion.table.table import Table
 from companion.ui.shell import Shell
@@ -53,6 +53,18 @@ class Panel:
     def extras(self) -> list[Block]:
         """Blocks to show under the prompt's offers."""
         return []
+
+    def controls(self) -> list[Block] | None:
+        """In place of the offers' tiles and the first question, where it lays them out itself."""
+        return None
+
+    def draws(self, note: Note) -> bool:
+        """Whether it shows this note as a picture, so that the stage leaves the words out."""
+        return False
+
+    def wants_room(self) -> bool:
+        """Whether the stage needs the side's width too."""
+        return False
 
     def takes_card(self, seat: Seat) -> bool:
         """Whether it has used a tap on this player's card, which then does not open."""

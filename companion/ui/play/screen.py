@@ -164,7 +164,7 @@ class PlayScreen(Screen):
         cards = player_cards(client, self._cards, self._hints.block("card") if seen.moves else None)
         phases, centre = Phases(client), self._stage()
         undo, actions = undo_buttons(table), action_buttons(shell, table)
-        side = [] if wants_room(client) else self._side()
+        side = [] if wants_room(client) or self.panel.wants_room() else self._side()
         if theme.portrait:
             top = Row([self._heading, *self._tools()], 8)
             below = Row(side).sized(height=px(176 if any(side[:-1]) else 124)) if side else None

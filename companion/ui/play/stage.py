@@ -1,6 +1,7 @@
 """The middle of the play screen: what just happened, and below it what can be done now."""
 
 from functools import partial
+from itertools import filterfalse
 
 from companion.engine import Place
 from companion.table.client import Client
@@ -38,10 +39,11 @@ def _heading(client: Client) -> list[Block]:
     return [Row([dice, words], 16).growing(500, most=dice.most_height)]
 
 
-def _turn_before(client: Client) -> Block:
+def _turn_before(client: Client, panel: Panel) -> Block:
     """What ended it stays under a heading of its own, above the next player's."""
     seen, (taken, notes, heading) = client.seen, client.seen.story
-    words = Column([Words(heading, 17, "muted", bold=True), *note_blocks(seen, notes)], 4)
+    told = note_blocks(seen, filterfalse(panel.draws, notes))
+    words = Column([Words(heading, 17, "muted", bold=True), *told], 4)
     if taken is None or (client.form and client.form.read):
         return words
     dice = taken_dice(taken.roll, taken.rolled, taken.faces, partial(client.change_die, taken))
@@ -51,6 +53,8 @@ def _turn_before(client: Client) -> Block:
 
 
 def _controls(shell: Shell, client: Client, panel: Panel) -> list[Block]:
+    if (own := panel.controls()) is not None:
+        return own
     seen, form = client.seen, client.form
     tiles = [offer for offer in seen.prompt.offers if offer.place is Place.TILE]
     grids = offer_grids(seen.game, tiles, client.open)
@@ -72,8 +76,9 @@ def stage(shell: Shell, client: Client, panel: Panel, notice: Block | None) -> B
     if form and client.opened:
         body: Block = Scroll(Column([*opened_form(shell, client, form, panel), rest], 10), key)
     else:
-        before = _turn_before(client) if seen.story.heading else None
-        notes = note_blocks(seen, (*(() if before else seen.story.notes), *seen.prompt.notes))
+        before = _turn_before(client, panel) if seen.story.heading else None
+        told = (*(() if before else seen.story.notes), *seen.prompt.notes)
+        notes = note_blocks(seen, filterfalse(panel.draws, told))
         now = [*_heading(client), *panel.lead(), *notes, *panel.extras()]
         story = Column([notice, before, *now, rest], 8)
         body = Anchored(story, Column(_controls(shell, client, panel), 6), key)
