@@ -14,8 +14,9 @@ from companion.cli.app import has_screen
 from companion.cli.hardware import picked_ports
 from companion.cli.shared import as_json, print_json
 from companion.phones.links import USUAL_PORT, advice
-from companion.storage.database import Database, data_folder
+from companion.storage.database import data_folder
 from companion.storage.errors import StorageError
+from companion.storage.store import Store
 from firmware_bridge.ports import find_again
 from firmware_bridge.serial_ports import PERMISSION_ADVICE, SerialPorts
 
@@ -87,13 +88,13 @@ def _ports() -> Finding:
 def _data() -> Finding:
     folder = data_folder()
     try:
-        with closing(Database(folder)) as database, database.transaction() as db:
+        with closing(Store(folder)) as store, store.database.transaction() as db:
             verdict = db.execute("PRAGMA quick_check").fetchone()[0]
             db.execute("DELETE FROM kept WHERE 0")
     except StorageError as error:
         return Finding("problem", str(error), "COMPANION_DATA_DIR picks another folder.")
     if verdict != "ok":
-        return Finding("problem", f"{database.path} is damaged", "Restore a backup.")
+        return Finding("problem", f"{store.database.path} is damaged", "Restore a backup.")
     return Finding("ok", str(folder))
 
 

@@ -12,42 +12,70 @@ from companion.engine.words import counted
 from companion.games import GAMES
 from companion.records import exports
 from companion.records.imports import import_files
+from companion.records.titles import title_of
+from companion.rolls.taught import with_lessons_of
 from companion.storage.database import data_folder
+from companion.storage.names import identity
 from companion.storage.store import Store
 
 
+def _kind(store: Store, game: str) -> str:
+    titles = {kind: title_of(kind, GAMES, short=False) for kind in store.kinds()}
+    for kind, title in titles.items():
+        if identity(game) in (kind.key, identity(title)):
+            return kind.key
+    if game not in GAMES:
+        played = ", ".join(titles.values()) or "none"
+        raise click.ClickException(f"No game is called “{game}”. Those played are: {played}")
+    return game
+
+
+def _person(store: Store, name: str) -> str:
+    if person := store.people.called(name):
+        return person.known_as.id
+    raise click.ClickException(f"No player is called “{name}”")
+
+
 @click.command()
+@click.option("--game", help="Only this game's, by its key or its name.")
+@click.option("--player", metavar="NAME", help="Only this player's.")
 @as_json
-def history(as_json: bool) -> None:
+def history(game: str | None, player: str | None, as_json: bool) -> None:
     """List the stored matches, the latest first."""
-    with closing(Store(data_folder())) as store:
-        matches = store.summaries()
+    with closing(Store.for_reading(data_folder())) as store:
+        kind, person = game and _kind(store, game), player and _person(store, player)
+        matches = store.summaries(game=kind, person=person)
     for match in matches:
         summary = match_summary(match.players, match.scores, match.moves, match.outcome)
         if as_json:
             started = datetime.fromtimestamp(match.started, UTC).isoformat(timespec="seconds")
             facts = {"id": match.id, "started": started, "seconds": match.seconds}
-            print_json({"game": match.game, **summary, **facts})
+            given = {"name": match.named, "place": match.place, "note": match.note}
+            print_json(
+                {"game": match.game, **summary, **facts, **{k: v for k, v in given.items() if v}}
+            )
         else:
             when = time.strftime("%Y-%m-%d %H:%M", time.localtime(match.started))
-            click.echo(f"{when}  {match.game:<12} {summary_line(summary)}")
+            line = f"{when}  {match.named or match.game:<12} {summary_line(summary)}"
+            click.echo("  ".join(filter(None, (line, match.place, match.note))))
     if not (matches or as_json):
-        click.echo("No matches are stored yet.")
+        click.echo("No match fits." if game or player else "No matches are stored yet.")
 
 
 @click.command("import")
 @click.argument("match_files", nargs=-1, required=True, type=click.Path(readable=False))
 def import_(match_files: tuple[str, ...]) -> int:
-    """Add match files, or folders of them, to the history. A bad file does not stop the rest."""
+    """Add match files, folders of them, or everything from a ZIP. A bad file stops no other."""
     status = 0
     with closing(Store(data_folder())) as store:
-        for path, result, note in import_files(store, GAMES, map(Path, match_files)):
+        paths = map(Path, match_files)
+        for path, result, note, extras in import_files(store, GAMES, paths, with_lessons_of):
             if note:
                 click.echo(f"companion: {' '.join(note.split())}", err=True)
             if result == "refused":
                 status = 1
             else:
-                click.echo(f"{click.format_filename(path)}: {result}")
+                click.echo(f"{click.format_filename(path)}: {result}{extras and ', with '}{extras}")
     return status
 
 
@@ -55,8 +83,8 @@ def import_(match_files: tuple[str, ...]) -> int:
 @click.option("--format", "format_", type=click.Choice(list(exports.FORMATS)), required=True)
 @click.option("--out", type=click.Path(path_type=Path), required=True, help="A file or folder.")
 def export(format_: str, out: Path) -> None:
-    """Write the history out. The format `matches` fills a folder."""
-    with closing(Store(data_folder())) as store:
+    """Write the history out. The format `matches` fills a folder, and `everything` is a ZIP."""
+    with closing(Store.for_reading(data_folder())) as store:
         count = exports.export(store, GAMES, format_, out)
     click.echo(f"Wrote {counted(count, 'match', 'matches')} to {click.format_filename(out)}")
 

@@ -17,7 +17,7 @@ from companion.engine.blanks import (
     player_options,
 )
 from companion.engine.game import Fact, Game, Standing, Topic, is_correction
-from companion.engine.log import Entry, Record
+from companion.engine.log import Details, Entry, Person, Record
 from companion.engine.match import Match
 from companion.engine.position import Position
 from companion.engine.prompts import Offer, Place, Played, Prompt
@@ -48,6 +48,7 @@ __all__ = [
     "YES_NO",
     "Blank",
     "Choice",
+    "Details",
     "DiceKind",
     "Entry",
     "Fact",
@@ -61,6 +62,7 @@ __all__ = [
     "Offer",
     "Option",
     "Outcome",
+    "Person",
     "Pile",
     "Place",
     "Played",

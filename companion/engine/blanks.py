@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import KW_ONLY, dataclass
 from itertools import combinations
 from typing import NamedTuple, TypeAlias
+from unicodedata import category
 
 from companion.engine.values import DiceKind, Seat, Setup, Value
 
@@ -114,13 +115,21 @@ class Number(Question):
         return "" if fits else f"Enter a number from {self.low} to {self.high}"
 
 
+def is_typeable(letter: str) -> bool:
+    """Unlike `str.isprintable`, it admits no-break spaces, and the joiners of emoji and Persian."""
+    return category(letter) not in ("Cc", "Cs", "Zl", "Zp")
+
+
 @dataclass(frozen=True)
 class Text(Question):
     longest: int = 40
 
     def problem(self, value: Value) -> str:
         fits = isinstance(value, str) and 0 < len(value.strip()) <= self.longest
-        return "" if fits and value.isprintable() else f"Enter 1 to {self.longest} characters"
+        if fits and not all(map(is_typeable, value)):
+            return "It holds a line break or a control character"
+        seen = fits and any(category(letter) != "Cf" for letter in value.strip())
+        return "" if seen else f"Enter 1 to {self.longest} characters"
 
 
 class Pile(NamedTuple):

@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from companion.engine.values import Luck, Move, Note, Outcome, Refusal, Setup, Value
@@ -62,6 +62,33 @@ class Entry:
 
 
 @dataclass(frozen=True)
+class Person:
+    """Whoever sits behind a name. `into` is whom they have been merged into."""
+
+    id: str
+    name: str
+    into: "Person | None" = None
+
+    @property
+    def known_as(self) -> "Person":
+        return self.into.known_as if self.into else self
+
+
+@dataclass(frozen=True)
+class Details:
+    """What no rule reads. `edited` is when these, or the date, were last changed by hand.
+
+    `people` is by seat, with None for one that goes by its colour. It is empty until the match is
+    stored, which does not make it another match.
+    """
+
+    people: tuple[Person | None, ...] = field(default=(), compare=False)
+    note: str = ""
+    place: str = ""
+    edited: float = 0
+
+
+@dataclass(frozen=True)
 class Record:
     """A match as it is stored. The last `undone` entries wait for redo."""
 
@@ -71,6 +98,7 @@ class Record:
     entries: tuple[Entry, ...] = ()
     undone: int = 0
     outcome: Outcome | None = None
+    details: Details = Details()
 
     @property
     def played(self) -> tuple[Entry, ...]:

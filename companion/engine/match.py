@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
 from companion.engine import log, mending
+from companion.engine.entered import rules_for
 from companion.engine.game import Game
 from companion.engine.log import Displaced, Entry, Record, Splice, Taught
 from companion.engine.mending import Mend, Preview
@@ -55,7 +56,8 @@ class Match:
     def __init__(self, game: Game[Any], record: Record, keeper: Keeper | None = None) -> None:
         setup = game.with_defaults(record.setup)
         game.checked_start(setup)
-        self.game, self.id, self.started = game.for_setup(setup), record.id, record.started
+        self.game = rules_for(game, setup)
+        self.id, self.started, self.details = record.id, record.started, record.details
         self.entries = list(record.entries)
         self.cursor = len(record.played)
         self._keeper = keeper
@@ -73,12 +75,24 @@ class Match:
                 parting = Parting(index, str(refusal))
                 break
             self.positions.append(position)
-        replayed = list(zip(self.entries, self.positions[1:], strict=False))
-        if parting or (replayed and position.totals != replayed[-1][0].scores):
-            for index, (entry, position) in enumerate(replayed):
-                if position.totals != entry.scores:
-                    del self.positions[index + 1 :]
-                    return Parting(index, "it gives other scores than were recorded")
+        last = len(self.positions) - 2
+        if parting or (last >= 0 and position.totals != self.entries[last].scores):
+            parting = self._first_other_score() or parting
+            del self.positions[parting.index + 1 if parting else last + 2 :]
+        return parting
+
+    def _first_other_score(self) -> Parting | None:
+        for index, position in enumerate(self.positions[1:]):
+            if position.totals != self.entries[index].scores:
+                return Parting(index, "it gives other scores than were recorded")
+        return None
+
+    def audit(self) -> Parting | None:
+        """Checks every stored score, and the winners. Opening checks only the last score."""
+        stored, now = self._stored_outcome, self.position.outcome
+        parting = self.parting or self._first_other_score()
+        if not parting and stored and not (now and set(now.winners) == set(stored.winners)):
+            return Parting(max(0, self.cursor - 1), "it gives another result than was recorded")
         return parting
 
     @property
@@ -130,7 +144,8 @@ class Match:
 
     def record(self) -> Record:
         first, undone = self.positions[0].setup, len(self.entries) - self.cursor
-        return Record(self.id, self.started, first, tuple(self.entries), undone, self.outcome)
+        entries = tuple(self.entries)
+        return Record(self.id, self.started, first, entries, undone, self.outcome, self.details)
 
     def play(self, move: Move, amend: bool = False, told: Values | None = None) -> Played[Any]:
         """Plays the move, in place of the last one if `amend`.

@@ -9,7 +9,7 @@ from companion.engine.game import LONGEST_NAME, Game
 from companion.engine.prompts import Offer, Played
 from companion.engine.values import Note, Player, Seat, Setup, Values, with_item
 
-HAND_TURN = "table.hand_turn"
+HAND_TURN, RENAME = "table.hand_turn", "table.rename"
 FEWEST_LEFT = 2
 
 
@@ -70,7 +70,7 @@ class SeatMoves:
     def offers(self) -> Iterator[Offer[Any]]:
         setup, seat = self._setup, self._seat
         name = Text("name", "Name", LONGEST_NAME, default=self._name)
-        yield Offer("table.rename", seat, "Rename", self._rename, blanks=(name,), icon="pencil")
+        yield Offer(RENAME, seat, "Rename", self._rename, blanks=(name,), icon="pencil")
         holders = {player.colour: f"swaps with {player.name}" for player in setup.players}
         colours = tuple(
             Option(it, it.capitalize(), holders.get(it, ""), icon="circle", colour=it)

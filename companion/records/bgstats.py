@@ -2,126 +2,148 @@
 
 import json
 import time
-import uuid
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
-from companion.engine import Game, Record, Seat
-from companion.records.players import identity, is_unnamed, places
+from companion.engine import Entry
+from companion.records.players import places
 from companion.records.timeline import first_player
-from companion.storage.store import Summary
-from companion.storage.tally import playing_time
+from companion.records.titles import Games, title_of
+from companion.storage.names import identity, stable_id
+from companion.storage.summaries import Summary
 
 SOURCE = "Tabletop Companion"
 LINK = "https://app.bgstatsapp.com/createPlay.html?data="
-# Never change this: BG Stats knows a player, game or play again by the UUID made from it.
-NAMESPACE = uuid.UUID("7d0c3f0e-5b1a-4c55-9a52-0e6f1d2c8b47")
 DATE = "%Y-%m-%d %H:%M:%S"
+ANONYMOUS = (stable_id("player", ""), "Anonymous player")  # all unnamed seats share this one
+BGG_IDS = {"starfarers": 1897}  # only those that a source confirms
+LINKED_NOTE = 200  # in characters: each one makes the code harder to scan
+SAME_EVENING = 12 * 3600
 
 
-def stable_id(kind: str, key: str) -> str:
-    return str(uuid.uuid5(NAMESPACE, f"{kind}/{key}"))
+class Seated(NamedTuple):
+    """`told` holds the fields that the file and the link share."""
+
+    uuid: str
+    name: str
+    score: int
+    told: dict[str, Any]
+
+
+def _seats(match: Summary, moves: Iterable[Entry], games: Games) -> list[Seated]:
+    assert match.outcome is not None
+    in_turns = match.game not in games or games[match.game].phases
+    starter, ranks = first_player(moves) if in_turns else None, places(match.scores, match.outcome)
+    seats = []
+    for seat, (player, person) in enumerate(zip(match.players, match.people, strict=True)):
+        who = ANONYMOUS if person == player.colour else (person, player.name)
+        told = {
+            "winner": seat in match.outcome.winners,
+            "startPlayer": seat == starter,
+            "rank": ranks[seat],
+            "role": player.colour.capitalize(),
+        }
+        seats.append(Seated(*who, match.scores[seat], told))
+    return seats
 
 
 def _local(moment: float) -> str:
     return time.strftime(DATE, time.localtime(moment))
 
 
-def _game(key: str, game: Game[Any] | None) -> dict[str, Any]:
-    entry = {"uuid": stable_id("game", key), "name": game.title if game else key}
-    traits = {"cooperative": False, "highestWins": True, "noPoints": False, "usesTeams": False}
-    counts = game.player_counts if game else None
-    seats = {"minPlayerCount": counts[0], "maxPlayerCount": counts[-1]} if counts else {}
-    return {**entry, **traits, "isBaseGame": True, "isExpansion": False, **seats}
+def _traits(match: Summary, games: Games) -> dict[str, Any]:
+    return {
+        "name": title_of(match, games, short=False),
+        "bggId": BGG_IDS.get(match.kind, 0),
+        "highestWins": not (match.outcome and match.outcome.lowest_wins),
+        "noPoints": False,
+    }
 
 
-def play_file(
-    matches: Sequence[tuple[Summary, Seat | None]], games: Mapping[str, Game[Any]]
-) -> bytes:
-    """Each finished match comes with the seat that started it."""
-    players: dict[str, dict[str, Any]] = {}
-    shelf: dict[str, dict[str, Any]] = {}
+def _game(match: Summary, games: Games) -> dict[str, Any]:
+    traits = _traits(match, games)
+    counts = games[match.game].player_counts if match.game in games else [0]
+    return traits | {
+        "bggName": traits["name"] if traits["bggId"] else "",
+        "bggYear": 0,
+        "cooperative": False,
+        "usesTeams": False,
+        "isBaseGame": True,
+        "isExpansion": False,
+        "minPlayerCount": counts[0],
+        "maxPlayerCount": counts[-1],
+    }
+
+
+def play_file(matches: Iterable[tuple[Summary, Iterable[Entry]]], games: Games) -> bytes:
+    """Each finished match comes with its moves, of which only the first few are read."""
+    tables: dict[str, dict[str, Any]] = {"players": {}, "locations": {}, "games": {}}
     plays, appearances = [], Counter[int]()
-    for match, starter in matches:
-        assert match.outcome is not None
+
+    def listed(table: str, uuid: str, match: Summary, fields: dict[str, Any]) -> int:
+        known = {"uuid": uuid, "id": len(tables[table]) + 1}
         changed = {"modificationDate": _local(match.updated)}
-        if match.game not in shelf:
-            game = _game(match.game, games.get(match.game))
-            shelf[match.game] = {"id": len(shelf) + 1, **game, **changed}
-        scores, ranks = [], places(match.scores, match.outcome)
-        for seat, player in enumerate(match.players):
-            key = identity(player.name)
-            if key not in players:
-                known = {"uuid": stable_id("player", key), "id": len(players) + 1}
-                named = {"name": player.name, "isAnonymous": is_unnamed(player)}
-                players[key] = {**known, **named, **changed}
-            appearances[players[key]["id"]] += 1
-            scores.append(
-                {
-                    "playerRefId": players[key]["id"],
-                    "score": str(match.scores[seat]),
-                    "winner": seat in match.outcome.winners,
-                    "newPlayer": False,
-                    "startPlayer": seat == starter,
-                    "rank": ranks[seat],
-                    "seatOrder": seat + 1,
-                    "role": player.colour.capitalize(),
-                }
-            )
-        plays.append(
-            {
-                "uuid": stable_id("play", match.id),
-                **changed,
-                "entryDate": _local(match.started),
-                "playDate": _local(match.started),
-                "durationMin": round(match.seconds / 60),
-                "gameRefId": shelf[match.game]["id"],
-                "usesTeams": False,
-                "ignored": False,
-                "manualWinner": True,  # the rules' tie-breaks chose them, not the score alone
-                "rounds": match.round,
-                "scoringSetting": 0,
-                "playerScores": scores,
-            }
-        )
+        return int(tables[table].setdefault(uuid, known | fields | changed)["id"])
+
+    for match, moves in matches:
+        scores = []
+        for order, (uuid, name, score, told) in enumerate(_seats(match, moves, games), 1):
+            anonymous = uuid == ANONYMOUS[0]
+            player = listed("players", uuid, match, {"name": name, "isAnonymous": anonymous})
+            appearances[player] += not anonymous
+            own = {"playerRefId": player, "score": str(score), "seatOrder": order}
+            scores.append(own | told | {"newPlayer": False})
+        game = listed("games", stable_id("game", match.kind), match, _game(match, games))
+        play = {
+            "uuid": stable_id("play", match.id),
+            "modificationDate": _local(match.updated),
+            "entryDate": _local(match.started),
+            "playDate": _local(match.started),
+            "durationMin": round(match.seconds / 60),
+            "gameRefId": game,
+            "board": "",
+            "comments": match.note,
+            "usesTeams": False,
+            "ignored": False,
+            "manualWinner": True,  # the rules' tie-breaks chose them, not the score alone
+            "rounds": match.round,
+            "scoringSetting": 0,
+            "playerScores": scores,
+        }
+        if match.place:
+            place = stable_id("location", identity(match.place))
+            play["locationRefId"] = listed("locations", place, match, {"name": match.place})
+        plays.append(play)
     document = {
         "about": f"A play file for the BG Stats app, written by {SOURCE}.",
         "userInfo": {"meRefId": max(appearances, key=appearances.__getitem__, default=0)},
-        "players": list(players.values()),
-        "locations": [],
-        "games": list(shelf.values()),
+        **{name: list(table.values()) for name, table in tables.items()},
         "plays": plays,
     }
     return json.dumps(document, ensure_ascii=False, indent=1).encode()
 
 
-def play_link(record: Record, game: Game[Any]) -> str:
-    assert record.outcome is not None
-    played, starter = record.played, first_player(record.played)
+def _end_of_play(match: Summary, moves: Sequence[Entry]) -> float:
+    """The moves keep their times when the date is changed."""
+    as_played = moves and -1 < moves[0].move.at - match.started < SAME_EVENING
+    return moves[-1].move.at if as_played else match.started + match.seconds
+
+
+def play_link(match: Summary, moves: Sequence[Entry], games: Games) -> str:
     data = {
         "sourceName": SOURCE,
-        "sourcePlayId": record.id,
-        "playDate": time.strftime(DATE, time.gmtime(max(record.started, played[-1].move.at))),
-        "durationMin": round(playing_time(played) / 60),
-        "game": {
-            "name": game.title,
-            "sourceGameId": game.key,
-            "highestWins": True,
-            "noPoints": False,
-        },
+        "sourcePlayId": match.id,
+        "playDate": time.strftime(DATE, time.gmtime(_end_of_play(match, moves))),
+        "durationMin": round(match.seconds / 60),
+        "location": match.place,
+        "board": "",
+        "comments": match.note[:LINKED_NOTE],
+        "game": _traits(match, games) | {"sourceGameId": match.kind},
         "players": [
-            {
-                "name": player.name,
-                # Short, since every character makes the code harder to scan.
-                "sourcePlayerId": stable_id("player", identity(player.name))[:8],
-                "startPlayer": seat == starter,
-                "winner": seat in record.outcome.winners,
-                "role": player.colour.capitalize(),
-                "score": played[-1].scores[seat],
-            }
-            for seat, player in enumerate(record.setup.players)
+            {"name": name, "sourcePlayerId": uuid[:8], "score": score, **told}
+            for uuid, name, score, told in _seats(match, moves, games)
         ],
     }
-    return LINK + quote(json.dumps(data, ensure_ascii=False, separators=(",", ":")), safe="")
+    return LINK + quote(json.dumps(data, ensure_ascii=False, separators=(",", ":")), safe=":,")

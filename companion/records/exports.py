@@ -4,22 +4,29 @@ import csv
 import io
 import re
 import time
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from companion.engine import Game, Record
-from companion.records.bgstats import play_file, stable_id
+from companion.engine import Record
+from companion.records.bgstats import play_file
+from companion.records.everything import index_of
 from companion.records.players import places
 from companion.records.statistics import finished
-from companion.records.timeline import first_player
+from companion.records.titles import Games, title_of
+from companion.storage.archive import write_archive
 from companion.storage.errors import StorageError, explained
-from companion.storage.files import write_whole
-from companion.storage.match_file import write_match
-from companion.storage.store import Store, Summary
+from companion.storage.files import write_many, write_whole
+from companion.storage.match_file import match_text
+from companion.storage.names import stable_id
+from companion.storage.store import Store
+from companion.storage.summaries import Summary
 
-Games: TypeAlias = Mapping[str, Game[Any]]
-COLUMNS = "match game started finished minutes rounds seat player colour score place winner"
+COLUMNS = (
+    "match game started finished minutes rounds seat player colour score place winner "
+    "title location note"
+)
 # What a spreadsheet would run as a formula, or turn into a number, date or truth value.
 NOT_TEXT = re.compile(r"\s*([=+\-@＝＋－＠].*|[\d\s.,:/%e-]*\d[\s%]*|true|false)", re.I | re.S)
 
@@ -37,48 +44,68 @@ def file_stem(record: Record) -> str:
     return f"{start}-{stable_id('play', record.id)[:8]}"
 
 
-def _rows(match: Summary) -> Iterable[Sequence[object]]:
+def _rows(match: Summary, games: Games) -> Iterable[Sequence[object]]:
     started = time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(match.started))
     outcome, ranks = match.outcome, places(match.scores, match.outcome)
     shared = (as_text(match.id), match.game, started, "yes" if outcome else "no")
+    texts = [*map(as_text, (title_of(match, games, short=False), match.place, match.note))]
     for seat, player in enumerate(match.players):
         result = (ranks[seat], "yes" if seat in outcome.winners else "no") if outcome else ("", "")
         own = (seat + 1, as_text(player.name), player.colour, match.scores[seat], *result)
-        yield (*shared, round(match.seconds / 60, 1), match.round, *own)
+        yield (*shared, round(match.seconds / 60, 1), match.round, *own, *texts)
 
 
-def export_csv(store: Store, _: Games, matches: Sequence[Summary], path: Path) -> int:
+def export_csv(store: Store, games: Games, matches: Sequence[Summary], path: Path) -> int:
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(COLUMNS.split())
-    writer.writerows(row for match in matches for row in _rows(match))
+    writer.writerows(row for match in matches for row in _rows(match, games))
     write_whole(path, text.getvalue().encode("utf-8-sig"))  # Excel needs the mark to read accents
     return len(matches)
 
 
 def export_bgstats(store: Store, games: Games, matches: Sequence[Summary], path: Path) -> int:
-    plays = [(match, first_player(store.moves_from_start(match))) for match in finished(matches)]
+    plays = [(match, store.moves_from_start(match)) for match in finished(matches)]
     write_whole(path, play_file(plays, games))
     return len(plays)
 
 
-def export_matches(store: Store, _: Games, matches: Sequence[Summary], folder: Path) -> int:
+@contextmanager
+def _match_files(
+    store: Store, matches: Sequence[Summary], out: Path
+) -> Iterator[Iterator[tuple[str, bytes]]]:
     """A damaged match is reported once all the others are out."""
+    problems = []
+
+    def files() -> Iterator[tuple[str, bytes]]:
+        for match in matches:
+            try:
+                head = store.head(match.id)
+                yield f"{file_stem(head)}.json", match_text(head, store.lines(match.id))
+            except StorageError as error:
+                problems.append(error)
+
+    yield files()
+    if problems:
+        written = f"{len(matches) - len(problems)} of {len(matches)}"
+        raise StorageError(f"Only {written} matches were written to {out}. {problems[0]}")
+
+
+def export_matches(store: Store, _: Games, matches: Sequence[Summary], folder: Path) -> int:
     with explained(folder):
         if folder.exists() and not folder.is_dir():
             raise StorageError(f"{folder} is a file. Match files need a folder.")
         folder.mkdir(parents=True, exist_ok=True)
-    problems = []
-    for match in matches:
-        try:
-            record = store.record(match.id)
-        except StorageError as error:
-            problems.append(error)
-            continue
-        write_match(record, folder / f"{file_stem(record)}.json")
-    if problems:
-        written = f"{len(matches) - len(problems)} of {len(matches)}"
-        raise StorageError(f"Only {written} matches were written to {folder}. {problems[0]}")
+    with _match_files(store, matches, folder) as files:
+        write_many((folder / name, content) for name, content in files)
+    return len(matches)
+
+
+def export_everything(store: Store, _: Games, matches: Sequence[Summary], path: Path) -> int:
+    with _match_files(store, matches, path) as files:
+        # Plain names, which every tool that unpacks and packs again leaves as they are.
+        numbered = ((f"{number:05}.json", content) for number, (_, content) in enumerate(files, 1))
+        write_archive(path, index_of(store), numbered)
     return len(matches)
 
 
@@ -92,6 +119,7 @@ class Format(NamedTuple):
 
 
 FORMATS = {
+    "everything": Format("Everything", "For a new tablet", ".zip", export_everything),
     "csv": Format("Spreadsheet", "CSV, a row for each player", ".csv", export_csv),
     "bgstats": Format("BG Stats", "The finished matches", ".bgsplay", export_bgstats),
     "matches": Format("Match files", "Every move, for another device", "", export_matches),

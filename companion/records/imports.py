@@ -1,61 +1,110 @@
-"""Adds match files to the history."""
+"""Adds match files, and archives of everything, to what is stored."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from companion.engine import Game
+from companion.engine import Match, Person, Player, Record
+from companion.engine.entered import is_entered
 from companion.engine.log import continues
+from companion.records.everything import MergeLessons, take_in
+from companion.records.titles import Games
+from companion.storage.archive import is_archive, opened_archive
 from companion.storage.errors import StorageError
-from companion.storage.match_file import open_match, read_match
+from companion.storage.match_file import read_match, replayed
+from companion.storage.names import first_id, is_unnamed
 from companion.storage.store import Store
 
 
 class Imported(NamedTuple):
-    """`note` names the file, and says why it was refused or what else there is to know."""
+    """`note` names the file, and says why it was refused or what else there is to know.
+
+    `extras` is what an archive added besides its matches.
+    """
 
     path: Path
-    result: Literal["added", "brought up to date", "already stored", "refused"]
+    result: Literal["added", "brought up to date", "already stored", "refused", "merged"]
     note: str = ""
+    extras: str = ""
 
 
-def _import(store: Store, games: Mapping[str, Game[Any]], path: Path) -> Imported:
-    record = read_match(path)
-    continued = record.id in store
-    if continued:
-        stored = store.record(record.id)
-        shared = min(len(stored.entries), len(record.entries))
-        same_table = stored.setup.players == record.setup.players
-        moves = ([entry.move for entry in it.entries[:shared]] for it in (stored, record))
-        ahead = continues(stored, record)
-        if not same_table or not (ahead or next(moves) == next(moves) or continues(record, stored)):
-            note = f"{path}: this match is stored with other moves, and those are kept"
-            return Imported(path, "already stored", note)
-        if not ahead:
-            return Imported(path, "already stored")
+def _person_of_old(store: Store, player: Player) -> Person | None:
+    """A file that has only names may be from before one of them was changed here."""
+    if is_unnamed(player):
+        return None
+    return store.people.called(player.name) or Person(first_id(player.name), player.name)
+
+
+def _replayed(store: Store, games: Games, record: Record, path: Path) -> Match:
     try:
-        match = open_match(record, games)
+        match = replayed(record, games)
     except StorageError as error:
         raise StorageError(f"{path}: {error}") from error
-    store.add(match, in_place=continued)
-    note = f"{path}: {match.parting}. It is kept as recorded." if match.parting else ""
-    return Imported(path, "brought up to date" if continued else "added", note)
+    people = record.details.people or [_person_of_old(store, it) for it in match.setup.players]
+    match.details = replace(record.details, people=tuple(people))
+    return match
+
+
+def _standing(stored: Record, record: Record) -> Literal["ahead", "within", "other"]:
+    """How the file's moves stand to the stored ones."""
+    if stored.setup.game != record.setup.game:
+        return "other"
+    if is_entered(stored.setup) and is_entered(record.setup):
+        return "ahead" if record.details.edited > stored.details.edited else "within"
+    if [it.colour for it in stored.setup.players] != [it.colour for it in record.setup.players]:
+        return "other"
+    if continues(stored, record):
+        return "ahead"
+    same = all(a.move == b.move for a, b in zip(stored.entries, record.entries, strict=False))
+    return "within" if same or continues(record, stored) else "other"
+
+
+def _add(store: Store, games: Games, record: Record, path: Path) -> Imported:
+    stored = store.record(record.id) if record.id in store else None
+    if stored:
+        standing, newer = _standing(stored, record), record.details.edited > stored.details.edited
+        if standing == "other":
+            note = f"{path}: this match is stored with other moves, and those are kept"
+            return Imported(path, "already stored", note)
+        if standing == "within":
+            if newer:
+                store.edit(record.id, record.started, _replayed(store, games, record, path).details)
+            return Imported(path, "brought up to date" if newer else "already stored")
+        if stored.details.edited > record.details.edited:
+            record = replace(record, started=stored.started, details=stored.details)
+    match = _replayed(store, games, record, path)
+    store.add(match, in_place=bool(stored))
+    note = f"{path}: {parting}. It is kept as recorded." if (parting := match.audit()) else ""
+    return Imported(path, "brought up to date" if stored else "added", note)
+
+
+def _merge(store: Store, games: Games, path: Path, lessons: MergeLessons) -> list[Imported]:
+    """All of an archive, or none of it."""
+    with opened_archive(path) as (index, records), store.database.transaction():
+        extras = take_in(store, games, index, path, lessons)
+        matches = [_add(store, games, record, within) for within, record in records]
+    return [*matches, Imported(path, "merged", extras=extras)]
 
 
 def import_files(
-    store: Store, games: Mapping[str, Game[Any]], paths: Iterable[Path]
+    store: Store, games: Games, paths: Iterable[Path], lessons: MergeLessons
 ) -> Iterator[Imported]:
     """A folder stands for its JSON files. A file that is refused does not stop the rest.
 
     A stored match is never replaced, unless the file holds all of its moves and then more.
     """
     for given in paths:
-        files = sorted(given.glob("[!.]*.json")) if os.path.isdir(given) else [given]
+        is_folder = os.path.isdir(given) and not is_archive(given)
+        files = sorted(given.glob("[!.]*.json")) if is_folder else [given]
         if not files:
             yield Imported(given, "refused", f"{given}: it holds no match files")
         for path in files:
             try:
-                yield _import(store, games, path)
+                if is_archive(path):
+                    yield from _merge(store, games, path, lessons)
+                else:
+                    yield _add(store, games, read_match(path), path)
             except StorageError as error:
                 yield Imported(path, "refused", str(error))

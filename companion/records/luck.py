@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from companion.engine import Player
-from companion.records.players import identity
+from companion.storage.names import identity
 from companion.storage.tally import Tally, due_key, paid_key
 
 

@@ -1,30 +1,8 @@
-"""Who is who. A player is known by their name, whatever its case."""
+"""How the players of one match are placed."""
 
-import unicodedata
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
 
-from companion.engine import Outcome, Player
-from companion.storage.store import Summary
-
-
-@lru_cache(maxsize=1000)
-def identity(name: str) -> str:
-    return unicodedata.normalize("NFKC", " ".join(name.split())).casefold()
-
-
-def is_unnamed(player: Player) -> bool:
-    return identity(player.name) == player.colour
-
-
-def regulars(summaries: Iterable[Summary]) -> list[str]:
-    """Everyone who gave a name, in the order of the summaries."""
-    names: dict[str, str] = {}
-    for summary in summaries:
-        for player in summary.players:
-            if not is_unnamed(player):
-                names.setdefault(identity(player.name), player.name)
-    return list(names.values())
+from companion.engine import Outcome
 
 
 def places(scores: Sequence[int], outcome: Outcome | None) -> list[int]:

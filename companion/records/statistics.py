@@ -5,16 +5,18 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from companion.engine import Outcome, Seat
 from companion.engine.words import counted, listed
-from companion.records.players import identity, places
+from companion.records.players import places
 from companion.records.timeline import duration
-from companion.storage.store import Summary
+from companion.storage.summaries import Summary
 
 
 @dataclass
 class Career:
     """One player's matches. `streak` is their longest run of wins."""
 
+    id: str
     name: str
     best: int
     played: int = 0
@@ -27,12 +29,12 @@ class Career:
     def average(self) -> float:
         return self.points / self.played
 
-    def count(self, score: int, won: bool) -> None:
+    def count(self, score: int, seat: Seat, outcome: Outcome) -> None:
         self.played += 1
         self.points += score
-        if score > self.best:
+        if score < self.best if outcome.lowest_wins else score > self.best:
             self.best = score
-        if won:
+        if seat in outcome.winners:
             self.wins += 1
             self._run += 1
             self.streak = max(self.streak, self._run)
@@ -61,51 +63,48 @@ def finished(summaries: Iterable[Summary]) -> list[Summary]:
 
 
 def careers(matches: Sequence[Summary]) -> list[Career]:
-    """Takes finished matches, the latest first, and keeps the latest spelling of a name."""
+    """Takes finished matches, the latest first."""
     found: dict[str, Career] = {}
     for match in matches:
-        winners = match.outcome.winners if match.outcome else ()
-        for seat, player in enumerate(match.players):
-            key, score = identity(player.name), match.scores[seat]
-            if key not in found:
-                found[key] = Career(player.name, score)
-            found[key].count(score, seat in winners)
+        assert match.outcome is not None
+        for seat, person in enumerate(match.people):
+            score = match.scores[seat]
+            if person not in found:
+                found[person] = Career(person, match.players[seat].name, score)
+            found[person].count(score, seat, match.outcome)
     return sorted(found.values(), key=lambda career: (-career.wins, career.played, career.name))
 
 
-def seat_of(name: str, match: Summary) -> int | None:
-    key = identity(name)
-    for seat, player in enumerate(match.players):
-        if identity(player.name) == key:
-            return seat
-    return None
-
-
-def careers_by_game(name: str, matches: Sequence[Summary]) -> dict[str, Career]:
+def careers_by_game(person: str, matches: Sequence[Summary]) -> dict[str, Career]:
+    """By each game's `kind`."""
     found: dict[str, Career] = {}
     for match in matches:
-        if match.outcome and (seat := seat_of(name, match)) is not None:
-            if match.game not in found:
-                found[match.game] = Career(name, match.scores[seat])
-            found[match.game].count(match.scores[seat], seat in match.outcome.winners)
+        if match.outcome and person in match.people:
+            seat = match.people.index(person)
+            if match.kind not in found:
+                found[match.kind] = Career(person, match.players[seat].name, match.scores[seat])
+            found[match.kind].count(match.scores[seat], seat, match.outcome)
     return found
 
 
-def head_to_head(name: str, matches: Sequence[Summary]) -> list[Rivalry]:
+def head_to_head(person: str, matches: Sequence[Summary]) -> list[Rivalry]:
     """The rival met most often first."""
     names: dict[str, str] = {}
     meetings: dict[str, Counter[int]] = defaultdict(Counter)
     for match in matches:
-        if (own := seat_of(name, match)) is None:
+        if person not in match.people:
             continue
-        ranks = places(match.scores, match.outcome)
-        for seat, player in enumerate(match.players):
+        own, ranks = match.people.index(person), places(match.scores, match.outcome)
+        for seat, rival in enumerate(match.people):
             if seat != own:
-                key = identity(player.name)
-                names.setdefault(key, player.name)
-                meetings[key][(ranks[own] < ranks[seat]) - (ranks[own] > ranks[seat])] += 1
+                names[rival] = match.players[seat].name
+                meetings[rival][(ranks[own] < ranks[seat]) - (ranks[own] > ranks[seat])] += 1
     rivalries = [Rivalry(names[key], met[1], met[0], met[-1]) for key, met in meetings.items()]
     return sorted(rivalries, key=lambda it: (-it.ahead - it.level - it.behind, it.rival))
+
+
+def _lowest_wins(match: Summary) -> bool:
+    return bool(match.outcome and match.outcome.lowest_wins)
 
 
 def _winners(match: Summary) -> str:
@@ -116,17 +115,18 @@ def _winners(match: Summary) -> str:
 def _margin(match: Summary) -> int:
     if not match.outcome or len(match.outcome.winners) != 1 or len(match.scores) < 2:
         return 0
-    others = list(match.scores)
+    others = [-score for score in match.scores] if _lowest_wins(match) else list(match.scores)
     return others.pop(match.outcome.winners[0]) - max(others)
 
 
 def feats(matches: Sequence[Summary], people: Sequence[Career]) -> list[Feat]:
     """The records. Whoever set one first keeps it; scores are compared only within one game."""
     found, oldest_first = [], matches[::-1]
-    if len({match.game for match in matches}) == 1:
-        top = max(oldest_first, key=lambda match: max(match.scores))
-        scorer = top.players[top.scores.index(max(top.scores))]
-        found.append(Feat("Highest score", str(max(top.scores)), scorer.name, top.started))
+    if len({match.kind for match in matches}) == 1:
+        title, best = ("Lowest score", min) if _lowest_wins(matches[0]) else ("Highest score", max)
+        top = best(oldest_first, key=lambda match: best(match.scores))
+        scorer = top.players[top.scores.index(best(top.scores))]
+        found.append(Feat(title, str(best(top.scores)), scorer.name, top.started))
         widest = max(oldest_first, key=_margin)
         if (margin := _margin(widest)) > 0:
             points = counted(margin, "point")

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from companion.engine import Entry, Match, Player, Record, Setup
+from companion.engine import Entry, Match, Move, Player, Record, Setup, Values
 from companion.engine.chance import play_randomly
 from companion.games import GAMES
 from companion.storage.store import Store, new_record
@@ -51,3 +51,13 @@ def keep(folder: Path, *matches: Match) -> None:
 def records(folder: Path) -> list[Record]:
     with closing(Store(folder)) as store:
         return [store.record(summary.id) for summary in store.summaries()]
+
+
+def padded(name: str, options: Values | None = None, **scores: int) -> Match:
+    """One round of a game on the score pad. A player named for their colour is nobody."""
+    game = GAMES["pad"]
+    options = {"name": name, "rounds": 1, **(options or {})}
+    match = Match(game, new_record(game.setup(map(Player, scores, game.colours), options)))
+    for seat, points in enumerate(scores.values()):
+        match.play(Move("score", seat, {"row": 0, "points": points}))
+    return match

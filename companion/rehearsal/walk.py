@@ -123,7 +123,8 @@ class Walk:
 
     def through_the_app(self) -> None:
         shell, store = self.shell, self.shell.store
-        for label in ("History", "Statistics"):
+        self.look("First run")
+        for label in ("History", "Players", "Statistics"):
             self.visit(label, of="First run")
         over, begun = played(names=NAMES), played("colonizers", NAMES, moves=30)
         for match in (over, begun, played(moves=5), played("colonization")):
@@ -136,10 +137,13 @@ class Walk:
         self.visit("Delete")
         self.visit("Starfarers of Catan", "Type Red", "123")
         self.visit("Score pad", "Players: 12", "Target")
-        for last in ("Step through", "Share", "Log", "Dice", "Delete"):
+        for last in ("Step through", "Share", "Log", "Dice", "Delete", "Edit"):
             self.visit("History", f"Match {over.id}", last)
         self.visit("Statistics", "Starfarers", NAMES[0])
         self.visit("Statistics", "Dice")
+        self.visit("History", "With anyone", NAMES[0])
+        self.visit("History", "Enter a match", "Another game", "Players: 12", "Date")
+        self.visit("Players", NAMES[0], "Merge into", "Ada")
         self.visit("Settings", "Camera", "Teach my dice")
         self.visit("Settings", "Phones", "Switch on", "New link")
         self.visit("Settings", "Phones", "Switch off")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from companion.engine import FACES, Value, Values
+from companion.engine import FACES, Refusal, Value, Values
 
 if TYPE_CHECKING:  # OpenCV is slow to load, so vision is imported where it is used
     from vision.lessons.lesson import Lesson
@@ -73,3 +73,25 @@ def objection(topic: str, answer: int | str, text: str) -> str:
 
     lesson = lesson_from_text(topic, answer, text)
     return contradiction(lesson) if lesson else ""
+
+
+def shelf_problem(key: str, pictures: Value) -> str:
+    """As `lesson_problem`, and it also opens each picture."""
+    from vision.lessons.lesson import lesson_from_text
+
+    if problem := lesson_problem(key, pictures):
+        return problem
+    broken = (n for n, text in enumerate(pictures, 1) if not lesson_from_text("", "", text))
+    return next((f"picture {number} is damaged" for number in broken), "")
+
+
+def with_lessons_of(shelf: Values, theirs: Values) -> Values:
+    """The change to the shelf. Where a face has too many, the shelf's own stay."""
+    change: dict[str, Value] = {}
+    for key, pictures in theirs.items():
+        if problem := shelf_problem(key, pictures):
+            raise Refusal(f"the lesson “{key[:60]}”: {problem}")
+        own = pictures_of(shelf, *_KEYS[key])
+        both = (*(it for it in pictures if it not in own), *own)[-KEPT:]
+        change |= {key: both} if both != own else {}
+    return change

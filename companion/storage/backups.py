@@ -52,7 +52,9 @@ def _check(connection: sqlite3.Connection, path: Path) -> None:
 def _contents(connection: sqlite3.Connection) -> list[object]:
     """Differs whenever anything worth keeping has changed, and is empty if nothing is stored."""
     queries = ("SELECT id, updated FROM matches", "SELECT * FROM kept WHERE shelf != 'settings'")
-    return [row for query in queries for row in connection.execute(query)]
+    has_people = connection.execute("PRAGMA user_version").fetchone()[0] > 1
+    changed = ("SELECT * FROM people WHERE changed",) * has_people
+    return [row for query in (*queries, *changed) for row in connection.execute(query)]
 
 
 def _backed_up(folder: Path, contents: list[object]) -> bool:

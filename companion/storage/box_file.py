@@ -12,6 +12,7 @@ from companion.storage.errors import StorageError
 from companion.storage.files import read_document, write_whole
 
 FORMAT, VERSION = "companion-box", 1
+LESSONS = "dice"  # the box that holds them; `rolls` has the same name, and cannot share this one
 
 
 class Profile(NamedTuple):

@@ -16,6 +16,10 @@ class Damaged(StorageError):
     pass
 
 
+class Unwritable(StorageError):
+    """The disk takes no more, though what it holds may still be read."""
+
+
 def _no_room(path: Path) -> bool:
     with suppress(OSError):
         return shutil.disk_usage(path.parent).free < 2**16
@@ -29,16 +33,16 @@ def _explain(error: OSError | sqlite3.Error, path: Path) -> StorageError:
     vague = code in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
     full = code == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EDQUOT)
     if full or (vague and _no_room(path)):
-        return StorageError(f"The disk that holds {path} is full. Free some space and try again.")
+        return Unwritable(f"The disk that holds {path} is full. Free some space and try again.")
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
         return Damaged(f"The database {path} is damaged. It has been left as it is.")
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
         return StorageError(f"Another program is using {path}. Close it and try again.")
     denied = number in (errno.EACCES, errno.EPERM, errno.EROFS)
     if denied or code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM):
-        return StorageError(f"{path} is read-only or out of reach. Check its permissions.")
+        return Unwritable(f"{path} is read-only or out of reach. Check its permissions.")
     if code == sqlite3.SQLITE_IOERR:
-        return StorageError(f"The disk that holds {path} is failing, unplugged or over its quota.")
+        return Unwritable(f"The disk that holds {path} is failing, unplugged or over its quota.")
     return StorageError(f"{path}: {getattr(error, 'strerror', None) or error}")
 
 

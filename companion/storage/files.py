@@ -2,9 +2,11 @@
 
 import json
 import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import chain, count
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from companion.storage.codec import parse
 from companion.storage.errors import StorageError, explained
@@ -12,10 +14,17 @@ from companion.storage.errors import StorageError, explained
 LARGEST_FILE = 32 * 2**20
 
 
-def read_document(path: Path, kind: str, version: int) -> dict[str, Any]:
-    """A JSON object whose `format` is `kind`, of this version or an older one."""
+def read_bytes(path: Path) -> bytes:
+    """Enough to tell that it is too large."""
     with explained(path), path.open("rb") as file:
-        raw = file.read(LARGEST_FILE + 1)
+        return file.read(LARGEST_FILE + 1)
+
+
+def read_document(path: Path, kind: str, version: int) -> dict[str, Any]:
+    return document_in(text_in(read_bytes(path), path), path, kind, version)
+
+
+def text_in(raw: bytes, path: Path) -> str:
     if len(raw) > LARGEST_FILE:
         raise StorageError(f"{path}: it is larger than {LARGEST_FILE // 2**20} MB")
     try:
@@ -26,6 +35,11 @@ def read_document(path: Path, kind: str, version: int) -> dict[str, Any]:
         raise StorageError(f"{path}: {cause}") from error
     if not text.strip():
         raise StorageError(f"{path}: it is empty")
+    return text
+
+
+def document_in(text: str, path: Path, kind: str, version: int) -> dict[str, Any]:
+    """A JSON object whose `format` is `kind`, of this version or an older one."""
     document = parse(text, str(path), edited=True)
     if not isinstance(document, dict) or document.get("format") != kind:
         raise StorageError(f"{path}: it is not a {kind.replace('-', ' ')} file")
@@ -40,7 +54,8 @@ def read_document(path: Path, kind: str, version: int) -> dict[str, Any]:
     return document
 
 
-def write_whole(path: Path, content: bytes) -> None:
+@contextmanager
+def written_whole(path: Path, sync: bool = True) -> Iterator[BinaryIO]:
     with explained(path):
         if path.exists() and not path.is_file():
             raise StorageError(f"{path} is a folder or a device. Give the name of a file.")
@@ -48,12 +63,31 @@ def write_whole(path: Path, content: bytes) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with part.open("wb") as file:
-                file.write(content)
+                yield file
                 file.flush()
-                os.fsync(file.fileno())
+                if sync:
+                    os.fsync(file.fileno())
             part.replace(path)
         finally:
             part.unlink(missing_ok=True)
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    with written_whole(path) as file:
+        file.write(content)
+
+
+def write_many(files: Iterable[tuple[Path, bytes]]) -> None:
+    """Waits for the disk only at the end, and for a file that replaces an earlier one."""
+    unsynced = []
+    for path, content in files:
+        replaces = os.path.exists(path)
+        with written_whole(path, sync=replaces) as file:
+            file.write(content)
+        unsynced += [] if replaces else [path]
+    for path in unsynced:
+        with explained(path), path.open("r+b") as file:
+            os.fsync(file.fileno())
 
 
 def free_path(path: Path) -> Path:

@@ -1,41 +1,85 @@
 """Match files: JSON, one move a line."""
 
 import json
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from unicodedata import category
 
-from companion.engine import FACES, Entry, Game, Match, Record, Refusal
+from companion.engine import FACES, Entry, Game, Match, Person, Record, Refusal, Text
 from companion.engine.match import Keeper
+from companion.engine.seats import RENAME
 from companion.storage.codec import from_data, to_data, to_json
 from companion.storage.errors import StorageError
-from companion.storage.files import read_document, write_whole
+from companion.storage.files import document_in, read_bytes, text_in, write_whole
+from companion.storage.people import NAME
+from companion.storage.summaries import as_known
 
 FORMAT, VERSION = "companion-match", 2
 LATEST = 32e9  # in Unix time: Windows shows no later date
 LARGEST = 10**6
+MOST_MOVES, MOST_MERGES = 50_000, 50
+NOTE, PLACE = Text("note", "Note", 500), Text("place", "Place", 60)
+
+
+def match_text(record: Record, lines: Iterable[str]) -> bytes:
+    """`lines` holds its moves, each as JSON."""
+    head = {"format": FORMAT, "version": VERSION, **to_data(replace(record, entries=()))}
+    if details := to_data(record.details):
+        head["details"] = details
+    fields = "".join(f' "{key}": {json.dumps(head[key], ensure_ascii=False)},\n' for key in head)
+    moves = ",\n".join(f"  {line}" for line in lines)
+    return f'{{\n{fields} "moves": [\n{moves}\n ]\n}}\n'.encode()
 
 
 def write_match(record: Record, path: Path) -> None:
-    head = {"format": FORMAT, "version": VERSION, **to_data(replace(record, entries=()))}
-    fields = "".join(f' "{key}": {json.dumps(head[key], ensure_ascii=False)},\n' for key in head)
-    moves = ",\n".join(f"  {to_json(entry)}" for entry in record.entries)
-    write_whole(path, f'{{\n{fields} "moves": [\n{moves}\n ]\n}}\n'.encode())
+    write_whole(path, match_text(record, map(to_json, record.entries)))
 
 
 def read_match(path: Path) -> Record:
-    document = read_document(path, FORMAT, VERSION)
-    record = from_data(document, Record, str(path))
+    return match_in(read_bytes(path), path)
+
+
+def match_in(raw: bytes, path: Path) -> Record:
+    text = text_in(raw, path)
+    # Counted before anything is parsed. Those that a mend or an undo set aside count too.
+    if len(re.findall(r'"move"\s*:', text)) > MOST_MOVES:
+        raise StorageError(f"{path}: it holds more than {MOST_MOVES:,} moves")
+    document = document_in(text, path, FORMAT, VERSION)
     if not isinstance(document.get("moves"), list):
         raise StorageError(f"{path}: it has no list of moves")
+    record = from_data(document | {"entries": ()}, Record, str(path))
     moves = enumerate(document["moves"], 1)
     entries = tuple(from_data(data, Entry, f"{path}: move {number}") for number, data in moves)
     record = replace(record, entries=entries)
-    if problem := _problem(record):
+    if problem := _problem(record) or _details_problem(record):
         raise StorageError(f"{path}: {problem}")
     return record
+
+
+def person_problem(person: Person | None) -> str:
+    for _ in range(MOST_MERGES):
+        if person is None:
+            return ""
+        if NAME.problem(person.name) or not (0 < len(person.id) <= 64 and person.id.isprintable()):
+            return "a player has no valid id or name"
+        person = person.into
+    return "a player is merged too many times over"
+
+
+def _details_problem(record: Record) -> str:
+    details = record.details
+    if len(details.people) not in (0, len(record.setup.players)):
+        return "its people do not fit the number of players"
+    if not 0 <= details.edited < LATEST:
+        return "the time of its last change is not a date"
+    for blank, text in ((NOTE, details.note), (PLACE, details.place)):
+        if text and (problem := blank.problem(text)):
+            return f"its {blank.key}: {problem}"
+    return next(filter(None, map(person_problem, details.people)), "")
 
 
 def _problem(record: Record) -> str:
@@ -87,10 +131,34 @@ def _entry_problem(entry: Entry, players: int) -> str:
     return ""
 
 
+def _with_todays_names(record: Record) -> Record:
+    """Each seat's name is changed where it was last given: in the set-up, or by a move."""
+    players, entries = list(record.setup.players), list(record.entries)
+    renames = {it.move.actor: at for at, it in enumerate(record.played) if it.move.kind == RENAME}
+    people = record.details.people
+    for seat, known in enumerate(as_known(players, people) if people else ()):
+        if (at := renames.get(seat)) is None:
+            players[seat] = known
+        elif person := people[seat]:
+            move = replace(entries[at].move, values={"name": person.known_as.name})
+            entries[at] = replace(entries[at], move=move)
+    setup = replace(record.setup, players=tuple(players))
+    return replace(record, setup=setup, entries=tuple(entries))
+
+
 def open_match(
     record: Record, games: Mapping[str, Game[Any]], keeper: Keeper | None = None
 ) -> Match:
-    """Replays a record. One that parts from today's rules opens too: see `Match.parting`."""
+    """With its people's names of today, unless two of those would meet in mid-match."""
+    if (renamed := _with_todays_names(record)) != record:
+        with suppress(StorageError):
+            if not (match := replayed(renamed, games, keeper)).parting:
+                return match
+    return replayed(record, games, keeper)
+
+
+def replayed(record: Record, games: Mapping[str, Game[Any]], keeper: Keeper | None = None) -> Match:
+    """One that parts from today's rules opens too: see `Match.parting`."""
     if record.setup.game not in games:
         raise StorageError(f"This app does not know the game “{record.setup.game}”. Update it.")
     game, setup = games[record.setup.game], record.setup

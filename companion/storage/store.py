@@ -1,56 +1,28 @@
 """The stored matches, box profiles and settings."""
 
 import json
+import os
 import time
 import uuid
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
 
-from companion.engine import Entry, Match, Outcome, Player, Record, Setup, Value, Values
+from companion.engine import Details, Entry, Match, Person, Player, Record, Setup, Value, Values
 from companion.engine.match import Change
+from companion.storage import summaries
+from companion.storage.backups import back_up
 from companion.storage.codec import from_data, frozen, parse, to_json
-from companion.storage.database import Database
-from companion.storage.errors import Damaged, StorageError, explained
+from companion.storage.database import FILE_NAME, Database
+from companion.storage.errors import Damaged, StorageError, Unwritable, explained
+from companion.storage.names import identity, kind_of
+from companion.storage.people import People
+from companion.storage.summaries import Kind, Summary, as_known, people_in, players_in
 from companion.storage.tally import Tally, playing_time, tally
 
-
-class Summary(NamedTuple):
-    """What a list of matches shows, with no replay."""
-
-    id: str
-    game: str
-    started: float
-    updated: float
-    players: tuple[Player, ...]
-    moves: int
-    round: int
-    scores: tuple[int, ...]
-    outcome: Outcome | None
-    seconds: float
-
-
-# Thousands of summaries are read at once, and the same people and endings come up again.
-_player = lru_cache(maxsize=1000)(Player)
-
-
-@lru_cache(maxsize=1000)
-def _outcome(text: str) -> Outcome:
-    data = json.loads(text)
-    return Outcome(**data | {"winners": tuple(data["winners"])})
-
-
-def _players(text: str) -> tuple[Player, ...]:
-    return tuple([_player(it["name"], it["colour"]) for it in json.loads(text)])
-
-
-def _summary(*row: Any) -> Summary:
-    id_, game, started, updated, players, moves, round_, scores, outcome, seconds = row
-    seated = _players(players)
-    points, ending = tuple(json.loads(scores)), _outcome(outcome) if outcome else None
-    return Summary(id_, game, started, updated, seated, moves, round_, points, ending, seconds)
+BOTH = "matches JOIN details ON match = number"
 
 
 def new_record(setup: Setup, entries: tuple[Entry, ...] = ()) -> Record:
@@ -58,10 +30,29 @@ def new_record(setup: Setup, entries: tuple[Entry, ...] = ()) -> Record:
 
 
 class Store:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, copy: bool = False) -> None:
         self.folder = folder
-        self.database = Database(folder)
+        self.database = Database(folder, back_up, copy)
+        self.database.connection.create_function("folded", 1, identity)
+        self.people = People(self.database)
         self._damage = f"The database {self.database.path} is damaged"
+
+    @classmethod
+    def for_reading(cls, folder: Path) -> "Store":
+        """On a full or read-only disk, which is when matches need rescuing, a copy in memory."""
+        try:
+            return cls(folder)
+        except Unwritable:
+            if not os.access(folder / FILE_NAME, os.R_OK):
+                raise
+        return cls(folder, copy=True)
+
+    @contextmanager
+    def _sound(self) -> Iterator[None]:
+        try:
+            yield
+        except (ValueError, TypeError, KeyError) as error:
+            raise Damaged(f"{self._damage}. It has been left as it is.") from error
 
     def close(self) -> None:
         self.database.close()
@@ -86,7 +77,42 @@ class Store:
             if not added.rowcount:
                 return False
             self._add_entries(added.lastrowid, 0, match.entries)
+            people = match.details.people or map(self.people.behind, match.setup.players)
+            kind = (kind_of(match.setup.game, match.game.named), match.game.named)
+            query = "INSERT INTO details (match, kind, named, people) VALUES (?, ?, ?, '')"
+            db.execute(query, (added.lastrowid, *kind))
+            self._describe(added.lastrowid, people, match.details)
         return True
+
+    def _describe(
+        self, number: int | None, people: Iterable[Person | None], details: Details
+    ) -> None:
+        ids = json.dumps([*map(self.people.meet, people)])
+        query = "UPDATE details SET people=?, note=?, place=?, edited=? WHERE match=?"
+        row = (ids, details.note, details.place, details.edited, number)
+        self.database.connection.execute(query, row)
+
+    def edit(self, match_id: str, started: float, details: Details) -> None:
+        """Changes the date, the people, the note and the place. The moves stay as they are."""
+        with self.database.transaction() as db:
+            number = self._number(match_id)
+            query = "UPDATE matches SET started = ?, updated = ? WHERE number = ?"
+            db.execute(query, (started, time.time(), number))
+            self._describe(number, details.people, details)
+
+    def _reseat(self, number: int, players: Sequence[Player]) -> None:
+        """A seat that is renamed in mid-match goes to whoever has that name."""
+        run = self.database.connection.execute
+        query = f"SELECT players, people FROM {BOTH} WHERE number = ?"
+        before, ids = run(query, (number,)).fetchone()
+        if players_in(before) == list(players):
+            return
+        seated = []
+        people = people_in(ids, self.people.by_id())
+        for old, new, person in zip(players_in(before), players, people, strict=True):
+            same = new.name in (old.name, person and person.known_as.name)
+            seated.append(self.people.meet(person if same else self.people.behind(new)))
+        run("UPDATE details SET people = ? WHERE match = ?", (json.dumps(seated), number))
 
     def keep(self, match_id: str, change: Change) -> None:
         """Also keeps the match's running totals, so that statistics never read the moves."""
@@ -94,6 +120,7 @@ class Store:
             number = self._number(match_id)
             query = "SELECT game, cursor, seconds, tally FROM matches WHERE number = ?"
             game, cursor, seconds, counted = db.execute(query, (number,)).fetchone()
+            self._reseat(number, change.players)
             gone = list(self._entries(number, change.start, cursor))
             if change.entries:
                 place = (number, change.start)
@@ -146,43 +173,91 @@ class Store:
             raise StorageError("That match is no longer stored.")
         return int(row[0])
 
-    def record(self, match_id: str) -> Record:
+    def head(self, match_id: str) -> Record:
+        """All of a match but its moves."""
+        query = (
+            "SELECT started, setup, cursor, outcome, people, note, place, edited, "
+            f"(SELECT count(*) FROM moves WHERE moves.match = number) FROM {BOTH} WHERE number = ?"
+        )
         with self.database.transaction() as db:
-            number = (self._number(match_id),)
-            query = "SELECT started, setup, cursor, outcome FROM matches WHERE number = ?"
-            started, setup, cursor, outcome = db.execute(query, number).fetchone()
-            moves = db.execute("SELECT entry FROM moves WHERE match = ? ORDER BY position", number)
-            entries = ",".join(entry for (entry,) in moves)
+            row = db.execute(query, (self._number(match_id),)).fetchone()
+        started, setup, cursor, outcome, ids, note, place, edited, moves = row
         where = f"The stored match {match_id} is damaged"
-        text = f'{{"setup": {setup}, "entries": [{entries}], "outcome": {outcome or "null"}}}'
-        data = parse(text, where)
-        data.update(id=match_id, started=started, undone=len(data["entries"]) - cursor)
-        if data["undone"] < 0:
+        data = parse(f'{{"setup": {setup}, "outcome": {outcome or "null"}}}', where)
+        data.update(id=match_id, started=started, undone=moves - cursor)
+        if moves < cursor:
             raise StorageError(f"{where}: moves are missing")
-        return from_data(data, Record, where)
+        with self._sound():
+            details = Details(people_in(ids, self.people.by_id()), note, place, edited)
+        return replace(from_data(data, Record, where), details=details)
+
+    def lines(self, match_id: str) -> list[str]:
+        """A match's moves as they are stored, each a line of JSON."""
+        query = "SELECT entry, json_valid(entry) FROM moves WHERE match = ? ORDER BY position"
+        with self.database.transaction() as db:
+            rows = db.execute(query, (self._number(match_id),)).fetchall()
+        if not all(valid for _, valid in rows):
+            raise StorageError(f"The stored match {match_id} is damaged: a move cannot be read")
+        return [line for line, _ in rows]
+
+    def record(self, match_id: str) -> Record:
+        where = f"The stored match {match_id} is damaged"
+        moves = parse(f"[{','.join(self.lines(match_id))}]", where)
+        return replace(self.head(match_id), entries=from_data(moves, tuple[Entry, ...], where))
 
     def summaries(
-        self, unfinished: bool = False, game: str | None = None, most: int = -1, skip: int = 0
+        self,
+        unfinished: bool = False,
+        game: str | None = None,
+        most: int = -1,
+        skip: int = 0,
+        person: str | None = None,
+        words: str = "",
+        match_id: str | None = None,
     ) -> list[Summary]:
-        """The last started first; or of the unfinished alone, the last played first."""
-        order = (
-            "AND outcome IS NULL ORDER BY updated" if unfinished else "ORDER BY started DESC, id"
-        )
+        """The last started first; or of the unfinished alone, the last played first.
+
+        `game` is a summary's `kind`, and `person` an id. Each of `words` is in the note, the place
+        or the name that the owner gave the game.
+        """
+        ids = self.people.ids_of(person) if person else []
+        sought = identity(words).split()
+        tests = [
+            "kind = coalesce(?, kind) AND id = coalesce(?, id)",
+            *[f"({' OR '.join(['instr(people, ?)'] * len(ids)) or 0})"] * bool(person),
+            *["instr(folded(note || ' ' || place || ' ' || named), ?)"] * len(sought),
+            *["outcome IS NULL"] * unfinished,
+        ]
+        order = "updated DESC" if unfinished else "started DESC, id DESC"
         query = (
-            "SELECT id, game, started, updated, players, cursor, round, scores, outcome, seconds "
-            f"FROM matches WHERE game = coalesce(?, game) {order} DESC LIMIT ? OFFSET ?"
+            f"SELECT {summaries.COLUMNS} FROM {BOTH} WHERE {' AND '.join(tests)} "
+            f"ORDER BY {order} LIMIT ? OFFSET ?"
         )
+        with self.database.transaction() as db, self._sound():
+            rows = db.execute(query, (game, match_id, *map(json.dumps, ids), *sought, most, skip))
+            return summaries.summaries_of(rows.fetchall(), self.people.by_id())
+
+    def summary(self, match_id: str) -> Summary:
+        for found in self.summaries(match_id=match_id, most=1):
+            return found
+        raise StorageError("That match is no longer stored.")
+
+    def kinds(self) -> list[Kind]:
+        """The latest played first."""
+        query = f"SELECT kind, game, named, id, count(*), max(started) FROM {BOTH} GROUP BY kind"
         with self.database.transaction() as db:
-            rows = db.execute(query, (game, most, skip)).fetchall()
-        try:
-            return [_summary(*row) for row in rows]
-        except (ValueError, TypeError, KeyError) as error:
-            raise Damaged(f"{self._damage}. It has been left as it is.") from error
+            return [Kind(*row[:5]) for row in db.execute(f"{query} ORDER BY 6 DESC")]
+
+    def places(self) -> list[str]:
+        """The latest first."""
+        query = f"SELECT place FROM {BOTH} WHERE place != '' GROUP BY 1 ORDER BY max(started) DESC"
+        with self.database.transaction() as db:
+            return [place for (place,) in db.execute(query)]
 
     def tally(self, game: str | None = None) -> Tally:
         """The rolls of all matches together."""
         with self.database.transaction() as db:
-            rows = db.execute("SELECT tally FROM matches WHERE game = coalesce(?, game)", (game,))
+            rows = db.execute(f"SELECT tally FROM {BOTH} WHERE kind = coalesce(?, kind)", (game,))
             text = ",".join(row for (row,) in rows)
         total: dict[str, int] = {}
         for counts in parse(f"[{text}]", self._damage):
@@ -191,11 +266,14 @@ class Store:
         return Counter(total)
 
     def tallies(self, game: str) -> list[tuple[tuple[Player, ...], Tally]]:
-        """The players and the running totals of each match."""
-        with self.database.transaction() as db:
-            query = "SELECT players, tally FROM matches WHERE game = ? ORDER BY started DESC"
-            rows = db.execute(query, (game,)).fetchall()
-        return [(_players(it), Counter(parse(counts, self._damage))) for it, counts in rows]
+        """The players and the running totals of each match in which a roll paid out."""
+        query = f"SELECT players, people, tally FROM {BOTH} WHERE kind = ? AND instr(tally, 'due:')"
+        with self.database.transaction() as db, self._sound():
+            people = self.people.by_id()
+            return [
+                (as_known(players_in(it), people_in(ids, people)), Counter(json.loads(counts)))
+                for it, ids, counts in db.execute(query, (game,))
+            ]
 
     def delete(self, match_id: str) -> None:
         with self.database.transaction() as db:
@@ -209,10 +287,8 @@ class Store:
     def _shelved(self, name: str) -> dict[str, Value]:
         query = "SELECT key, value FROM kept WHERE shelf = ?"
         rows = self.database.connection.execute(query, (name,)).fetchall()
-        try:
+        with self._sound():
             return {key: frozen(json.loads(value)) for key, value in rows}
-        except ValueError as error:
-            raise Damaged(f"{self._damage}. It has been left as it is.") from error
 
     def shelve(self, name: str, values: Values) -> None:
         """Keeps these values; `None` forgets one."""
@@ -232,6 +308,11 @@ class Store:
 
     def box(self, game: str) -> dict[str, Value]:
         return self.shelf(f"box.{game}")
+
+    def boxes(self) -> dict[str, dict[str, Value]]:
+        with self.database.transaction() as db:
+            query = "SELECT DISTINCT substr(shelf, 5) FROM kept WHERE shelf GLOB 'box.*'"
+            return {game: self.box(game) for (game,) in db.execute(query).fetchall()}
 
     def keep_in_box(self, game: str, values: Values) -> None:
         self.keep_in_boxes({game: values})

@@ -24,7 +24,7 @@ BALLS = Roll("", "", "balls", 2, bag=("black", "blue", "yellow", "red"))
         (SEVERAL, (1, 1), "only once"),
         (NUMBER, 4, "from 1 to 3"),
         (NUMBER, 2.0, "from 1 to 3"),
-        (Text("", ""), "two\nlines", "1 to 40 characters"),
+        (Text("", ""), "two\nlines", "a line break"),
         (SPREAD, (3, 0), "Ore takes 0 to 2"),
         (SPREAD, (2, 3), "total must be 1 to 4"),
         (ROWS, ((1, None),), "row for Red"),
@@ -44,3 +44,13 @@ def test_random_values_are_legal_and_vary(blank):
     values = {random_value(blank, chance) for _ in range(60)}
     assert len(values) > 1
     assert {blank.problem(value) for value in values} == {""}
+
+
+@pytest.mark.parametrize("name", ["Deep\u00a0Mine", "👩\u200d🚀", "می\u200cنا", "李\u3000雷"])
+def test_text_may_hold_other_spaces_and_joiners(name):
+    assert Text("name", "Name").problem(name) == ""
+
+
+@pytest.mark.parametrize(("name", "cause"), [("a\nb", "line break"), ("\u200b\u00a0", "1 to 40")])
+def test_text_that_is_no_line_says_why(name, cause):
+    assert cause in Text("name", "Name").problem(name)

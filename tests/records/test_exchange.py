@@ -3,16 +3,16 @@
 import csv
 import json
 import re
+from contextlib import closing
 from dataclasses import replace
-from urllib.parse import unquote
 
 import pytest
 
 from companion.games import GAMES
-from companion.records.bgstats import play_link
 from companion.records.exports import as_text
 from companion.rehearsal.history import AWKWARD_NAMES, keep, played, records
 from companion.storage.match_file import write_match
+from companion.storage.store import Store
 
 
 @pytest.fixture
@@ -154,11 +154,35 @@ def test_the_bg_stats_file_refers_to_the_same_people_each_time(run, data_folder,
     assert re.fullmatch(r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d", both["plays"][0]["playDate"])
 
 
-def test_the_bg_stats_link_carries_names_and_numeric_scores():
-    match = played(names=AWKWARD_NAMES, started=86400)
-    address, data = play_link(match.record(), match.game).split("?data=")
-    assert address == "https://app.bgstatsapp.com/createPlay.html"
-    play = json.loads(unquote(data))
-    scores = {player["name"]: player["score"] for player in play["players"]}
-    assert scores == dict(zip(AWKWARD_NAMES, match.totals, strict=True))
-    assert play["playDate"] == "1970-01-02 00:00:00"
+def test_a_match_past_the_limit_of_moves_is_refused_unread(run, file, data_folder):
+    document = json.loads(file.read_bytes())
+    illegal = [{"move": {"kind": "x"}, "headline": "", "scores": [0] * 4}] * 50_001
+    for moves in (illegal, [document["moves"][0] | {"displaced": [illegal]}]):
+        file.write_text(json.dumps(document | {"moves": moves}))
+        assert "more than 50,000 moves" in run("import", file)[2]
+    assert records(data_folder) == []
+
+
+def test_a_score_that_is_wrong_only_in_the_middle_is_told(run, tmp_path):
+    record = played().record()
+    entries = list(record.entries)
+    entries[9] = replace(entries[9], scores=(9, 9, 9))
+    write_match(replace(record, entries=tuple(entries)), tmp_path / "m.json")
+    status, _, error = run("replay", tmp_path / "m.json")
+    assert (status, "Move 10 no longer replays: it gives other scores" in error) == (1, True)
+    assert "Move 10" in run("import", tmp_path / "m.json")[2]
+
+
+def test_a_stored_winner_who_did_not_win_is_told(run, tmp_path):
+    record = played().record()
+    other = replace(record.outcome, winners=((record.outcome.winners[0] + 1) % 3,))
+    write_match(replace(record, outcome=other), tmp_path / "m.json")
+    assert "another result" in run("replay", tmp_path / "m.json")[2]
+
+
+def test_one_damaged_match_is_named_once_the_others_are_exported(run, data_folder, tmp_path):
+    keep(data_folder, played(moves=5), played(moves=6))
+    with closing(Store(data_folder)) as store, store.database.transaction() as db:
+        db.execute("UPDATE moves SET entry = '{' WHERE match = 1 AND position = 2")
+    assert "Only 1 of 2" in run("export", "--format", "matches", "--out", tmp_path / "out")[2]
+    assert run("import", tmp_path / "out")[1].count("already stored") == 1

@@ -7,34 +7,32 @@ import pytest
 from companion.engine import Entry, Move, Outcome, Player, Rolled
 from companion.engine.chance import play_randomly
 from companion.records.dice import chi_square_tail, face_bars, fairness, pair_bars, sensor_report
-from companion.records.players import places, regulars
+from companion.records.players import places
 from companion.records.statistics import careers, careers_by_game, feats, finished, head_to_head
 from companion.records.timeline import corrections, time_taken
 from companion.rehearsal.fairness import called_uneven
 from companion.rehearsal.history import played
 from companion.storage.match_file import open_match
-from companion.storage.store import Store, Summary
+from companion.storage.store import Store
+from companion.storage.summaries import Summary
 from companion.storage.tally import playing_time, tally
 
 
 def summary(day, winners, game="colony", **scores):
     players = tuple(map(Player, scores, ("red", "blue", "green")))
     outcome = Outcome(winners, "") if winners else None
-    return Summary("", game, day, day, players, 9, 9, tuple(scores.values()), outcome, day * 600)
+    result, people = (tuple(scores.values()), outcome, day * 600), tuple(map(str.lower, scores))
+    return Summary("", game, day, day, players, 9, 9, *result, people, game)
 
 
 LATEST_FIRST = [
     summary(5, None, Ada=99, Red=0),
     summary(4, (1,), "starfarers", Ben=14, Ada=15),
     summary(3, (0,), Ada=20, Ben=8, Cy=8),
-    summary(2, (0,), ADA=16, Cy=15),
-    summary(1, (0,), Ben=20, ada=12),
+    summary(2, (0,), Ada=16, Cy=15),
+    summary(1, (0,), Ben=20, Ada=12),
 ]
 OVER = finished(LATEST_FIRST)
-
-
-def test_a_player_is_the_same_whatever_the_case_and_a_colour_is_nobody():
-    assert regulars([summary(6, None, Red=0), *OVER]) == ["Ben", "Ada", "Cy"]
 
 
 def test_careers_count_finished_matches_only():
@@ -49,7 +47,7 @@ def test_careers_count_finished_matches_only():
 
 
 def test_head_to_head_compares_places():
-    assert head_to_head("Ben", OVER) == [("Ada", 1, 0, 2), ("Cy", 0, 1, 0)]
+    assert head_to_head("ben", OVER) == [("Ada", 1, 0, 2), ("Cy", 0, 1, 0)]
 
 
 def test_a_win_beats_a_higher_score_and_equals_share_a_place():
@@ -66,6 +64,17 @@ def test_a_record_stays_with_whoever_set_it_first_and_within_one_game():
         ("Most wins in a row", "2", "Ada"),
     ]
     assert "Highest score" not in [feat.title for feat in feats(OVER, careers(OVER))]
+
+
+def test_where_the_lowest_wins_the_lowest_is_best():
+    low = Outcome((1,), "", lowest_wins=True)
+    hearts = [summary(day, (1,), Ada=50, Ben=day, Cy=30)._replace(outcome=low) for day in (9, 4)]
+    assert places(hearts[0].scores, low) == [3, 1, 2]
+    assert careers(hearts)[0].best == 4
+    assert [feat[:3] for feat in feats(hearts, [])[:2]] == [
+        ("Lowest score", "4", "Ben"),
+        ("Widest win", "26 points", "Ben"),
+    ]
 
 
 def roll(faces, source, misread=None):

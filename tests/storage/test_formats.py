@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -9,8 +10,8 @@ import pytest
 from companion.engine import Offer, Refusal
 from companion.games import GAMES
 from companion.rehearsal.history import records
-from companion.storage.database import MIGRATIONS
 from companion.storage.match_file import VERSION, open_match
+from companion.storage.migrations import MIGRATIONS
 from companion.storage.store import Store
 
 FROZEN = Path(__file__).parent / "frozen"
@@ -48,6 +49,17 @@ def test_databases(run, data_folder, version):
     assert store.box("starfarers")
     assert store.tally()["camera:corrected"] == 1
     store.close()
+
+
+def test_the_file_of_everything(run, data_folder):
+    assert run("import", FROZEN / "matches-2/everything.zip")[0] == 0
+    listed = run("history", "--json")[1].splitlines()
+    written = (FROZEN / "matches-2/history.jsonl").read_text("utf-8").splitlines()
+    for before, now in zip(written, listed, strict=True):
+        assert json.loads(before).items() <= json.loads(now).items()
+    with closing(Store(data_folder)) as store:
+        assert store.people.called("Sam").known_as.name == "Samuel"
+        assert (store.box("starfarers"), store.places()) == ({"half_rounds": "up"}, ["Café Zoë"])
 
 
 def test_every_kind_of_move_of_the_first_release_replays(run, data_folder):

@@ -66,9 +66,10 @@ def test_the_qr_code_on_the_screen_scans_as_the_bg_stats_link(data_folder, tmp_p
         robot.open(match)
         robot.tap("Share")
         robot.screenshot(tmp_path / "share.png")
+        link = play_link(robot.shell.store.summary(match.id), match.played, robot.shell.games)
     picture = cv2.resize(cv2.imread(str(tmp_path / "share.png")), None, fx=2, fy=2)
     text = cv2.QRCodeDetectorAruco().detectAndDecode(picture)[0]
-    assert text == play_link(match.record(), match.game)
+    assert text == link
 
 
 def test_players_are_remembered(robot):

@@ -125,12 +125,17 @@ def read_only_copy(folder):
             os.seteuid(user)
 
 
-def test_a_read_only_folder_is_explained(database, robot, run, monkeypatch):
+def test_a_read_only_folder_is_explained_and_its_matches_can_be_rescued(
+    database, robot, run, monkeypatch
+):
     robot.app.on_stop()  # it has loaded the fonts and modules, which another user may not reach
-    with read_only_copy(database.parent) as folder:
+    listed, rescue = run("history"), ("export", "--format", "everything", "--out")
+    run(*rescue, database.with_name("all.zip"))
+    with read_only_copy(database.parent) as folder, tempfile.TemporaryDirectory() as other:
         before = {path: path.read_bytes() for path in folder.iterdir()}
         monkeypatch.setenv("COMPANION_DATA_DIR", str(folder))
-        assert "is read-only" in run("history")[2]
+        assert run("history") == listed
+        assert run(*rescue, Path(other) / "all.zip")[1].startswith("Wrote 1 match")
         assert "is read-only" in run("export", "--format", "csv", "--out", folder / "a.csv")[2]
         with Robot(folder) as second:
             assert second.sees("is read-only")

@@ -11,7 +11,7 @@ from companion.engine.game import LONGEST_NAME
 from companion.phones.html import blocks
 from companion.phones.pages.editors import field
 from companion.phones.pages.page import Page, Part, box, card, joined
-from companion.records.players import is_unnamed
+from companion.storage.names import is_unnamed
 from companion.storage.store import new_record
 from companion.table.look import SHAPES
 

@@ -14,8 +14,9 @@ from jnius import JavaException, autoclass
 from jnius import cast as java_cast
 
 from companion.platforms import Picked
+from companion.storage.archive import LARGEST_ARCHIVE
 from companion.storage.errors import StorageError, explained
-from companion.storage.files import LARGEST_FILE, free_path, write_whole
+from companion.storage.files import free_path, write_whole
 
 FOLDER = "Download/Tabletop Companion"
 PICK, RESULT_OK = 4801, -1
@@ -127,5 +128,5 @@ class Documents:
         with suppress(JavaException, OSError, StorageError):
             path = free_path(self._inbox / _display_name(uri))
             with _open(uri, "r") as source:
-                write_whole(path, source.read(LARGEST_FILE + 1))
+                write_whole(path, source.read(LARGEST_ARCHIVE + 1))
         return path

@@ -37,6 +37,32 @@ def _draw_cell(points: int | None, pen: Pen, rect: Rect) -> None:
     pen.text("" if points is None else str(points), rect, 22, align="center", elide=True)
 
 
+def _draw_total(total: int, pen: Pen, rect: Rect) -> None:
+    size = min(150, rect.h / theme.scale / 1.2) / theme.text_scale
+    pen.text(str(total) if size > 30 else "", rect, size, "highlight", True, "center")
+
+
+def _draw_latest(state: State, pen: Pen, rect: Rect) -> None:
+    seats, line = state.setup.order or state.setup.seats, px(32)
+    end = state.rows_begun if state.sheet.kind == "total" else state.row + 1
+    rows = range(end)[max(0, end + 1 - int(rect.h // line)) :]
+    side = 0 if state.sheet.kind == "total" or len(seats) > 6 else px(130)
+    width = min(px(110), (rect.w - side) / len(seats))
+    rest = rect.centred(side + width * len(seats), rect.h)
+    for row in (None, *rows) if rows else ():
+        strip, rest = rest.cut_top(line)
+        if row == state.row and state.sheet.kind != "total":
+            pen.box(strip.inset(-px(4), 0), "raised", 8)
+        label, cells = strip.cut_left(side)
+        _draw_label(state.sheet.row_name(row) if side and row is not None else "", pen, label)
+        for seat in seats:
+            cell, cells = cells.cut_left(width)
+            if row is None:
+                pen.player(state.setup.players[seat].colour, cell.inset(0, px(4)))
+            elif (points := state.cell(seat, row)) is not None:
+                pen.text(str(points), cell, 21, align="center", elide=True)
+
+
 class PadPanel(Panel):
     title = "Sheet"
 
@@ -109,6 +135,13 @@ class PadPanel(Panel):
         title = Words(f"{counted(sum(rolled), 'roll')}, and the odds", 17, "muted", bold=True)
         chart = Drawing(partial(draw_histogram, bars), px(height))
         return Column([title, chart.growing()], 2, pad=14, fill="panel")
+
+    def lead(self) -> list[Block]:
+        """Fills the room above the keypad with the last roll's total, or else the latest rows."""
+        state = self._state
+        if state.last_roll is not None:
+            return [Drawing(partial(_draw_total, state.last_roll)).growing()]
+        return [Drawing(partial(_draw_latest, state)).growing()] if state.rows_begun else []
 
     def glance(self) -> Block | None:
         return self._chart(116)

@@ -16,7 +16,7 @@ PAGE = 24
 
 
 def pick_files(shell: Shell, title: str, then: Picked, several: bool = False) -> None:
-    """Asks for JSON files. With `several`, a whole folder's can be taken."""
+    """Asks for a JSON file. With `several`, ZIP files too, and a whole folder's can be taken."""
     if not shell.tablet.pick_files(lambda paths: shell.post(partial(then, paths))):
         shell.push(FilesScreen(shell, title, then, several))
 
@@ -39,9 +39,9 @@ class FilesScreen(Screen):
                 (it for it in found if it.name[0] != "."), key=lambda it: it.name.lower()
             )
             self._folders = [Path(it) for it in shown if os.path.isdir(it)]
-            self._files = [
-                Path(it) for it in shown if it.name.lower().endswith(".json") and os.path.isfile(it)
-            ]
+            endings = (".json", ".zip") if self._several else (".json",)
+            files = (it for it in shown if it.name.lower().endswith(endings))
+            self._files = [Path(it) for it in files if os.path.isfile(it)]
         self._folder = folder
         self._turn_to(0)
 
@@ -74,7 +74,7 @@ class FilesScreen(Screen):
                 Button("Up", partial(self._open, folder.parent), icon="arrow-up", size=18)
             )
         tiles = [*map(self._tile, entries[first : first + PAGE])]
-        listing = Grid(tiles, 560) if tiles else Words("No JSON files here.", colour="muted")
+        listing = Grid(tiles, 560) if tiles else Words("Nothing to import here.", colour="muted")
         every = Button(
             f"Take all {len(self._files)} files",
             partial(self._take, self._files),

@@ -1,79 +1,67 @@
-"""The stored matches, the latest first."""
+"""The stored matches, the latest first, found by game, player or words."""
 
-from collections.abc import Callable
 from functools import partial
 
-from companion.records.timeline import duration
-from companion.storage.store import Summary
+from companion.engine import Option, Person, Value
+from companion.records.titles import title_of
+from companion.storage.summaries import Summary
+from companion.ui.screens.entering import enter_a_match
 from companion.ui.screens.keeping import KeepingScreen
 from companion.ui.screens.past_match import PastMatchScreen
+from companion.ui.screens.picking import PickScreen, game_tabs
 from companion.ui.shell import Screen, Shell
-from companion.ui.theme import px
-from companion.ui.widgets.buttons import Button, Hotspot
-from companion.ui.widgets.layout import Block, Column, Grid, Scroll
+from companion.ui.widgets.buttons import Button
+from companion.ui.widgets.layout import Block, Column, Row, Scroll
+from companion.ui.widgets.match_row import match_row
 from companion.ui.widgets.page import card, page, pager
-from companion.ui.widgets.pen import Pen, Rect, text_width
-from companion.ui.widgets.report import day_and_time
-from companion.ui.widgets.words import Words
+from companion.ui.widgets.words import TextBox, Words
 
 PAGE = 10
 
 
-def game_tabs(shell: Shell, chosen: str | None, choose: Callable[[str | None], None]) -> Block:
-    titles = {None: "All games"} | {key: game.short_title for key, game in shell.games.items()}
-    tabs = (
-        Button(title, partial(choose, key), "primary" if key == chosen else "plain", size=18)
-        for key, title in titles.items()
-    )
-    return Grid(tabs, 170)
-
-
-def _draw_match(title: str, match: Summary, pen: Pen, rect: Rect) -> None:
-    pen.box(rect, "panel")
-    top, seats = rect.inset(px(18), px(8)).cut_top(px(34))
-    name, rest = top.cut_left(min(top.w / 2, text_width(title, 21, True) + px(14)))
-    pen.text(title, name, 21, bold=True, elide=True)
-    facts = [day_and_time(match.started), *[duration(match.seconds)] * bool(match.seconds)]
-    pen.text(" · ".join(facts + ["not finished"] * (not match.outcome)), rest, 17, "muted")
-    width = min(px(290), seats.w / len(match.players))
-    for seat, player in enumerate(match.players):
-        slot, seats = seats.cut_left(width)
-        won = bool(match.outcome and seat in match.outcome.winners)
-        shape, slot = slot.cut_right(px(10))[1].cut_left(px(28))
-        pen.player(player.colour, shape.cut_left(px(22))[0])
-        points = str(match.scores[seat])
-        room = slot.w - text_width(points, 19, True) - px(10 + 26 * won)
-        name, slot = slot.cut_left(min(room, text_width(player.name, 19, won) + 2))
-        pen.text(player.name, name, 19, bold=won, elide=True)
-        score, slot = slot.cut_left(text_width(points, 19, True) + px(10))
-        pen.text(points, score, 19, player.colour, True, "right")
-        if won:
-            pen.icon("trophy", slot.cut_left(px(26))[0].cut_right(px(21))[0], "highlight")
+def past_match_row(shell: Shell, match: Summary) -> Block:
+    title = title_of(match, shell.games)
+    return match_row(title, match, lambda: shell.push(PastMatchScreen(shell, match.id)))
 
 
 class HistoryScreen(Screen):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, person: Person | None = None) -> None:
         super().__init__(shell)
-        self._game: str | None = None
-        self._page = 0
+        self.game: str | None = None
+        self.person, self.words, self.number = person, "", 0
 
-    def _show(self, game: str | None, number: int = 0) -> None:
-        self._game, self._page = game, number
+    def _show(self, what: str, value: Value) -> None:
+        self.number = 0
+        setattr(self, what, value)
         Scroll.offsets.clear()
 
-    def _row(self, match: Summary) -> Block:
-        shell, game = self.shell, self.shell.games.get(match.game)
-        draw = partial(_draw_match, game.short_title if game else match.game, match)
-        return Hotspot(
-            f"Match {match.id}", lambda: shell.push(PastMatchScreen(shell, match.id)), draw, px(84)
-        )
+    def _pick_player(self) -> None:
+        people = sorted(self.shell.store.people.regulars(), key=lambda it: it.name.casefold())
+        options = [Option(None, "Anyone"), *(Option(it, it.name) for it in people)]
+        choose = partial(self._show, "person")
+        self.shell.push(PickScreen(self.shell, "Whose matches?", options, choose))
+
+    def _search(self) -> Block:
+        label = f"With {self.person.name}" if self.person else "With anyone"
+        player = Button(label, self._pick_player, "primary" if self.person else "plain", size=18)
+        player.elide = True
+        words = TextBox(self.words, "Search notes and places", partial(self._show, "words"), 60)
+        enter = Button("Enter a match", partial(enter_a_match, self.shell), icon="plus", size=18)
+        return Row([player, words.growing(1.6), enter.snug()], 8)
 
     def build(self) -> Block:
-        shell = self.shell
-        matches = shell.store.summaries(game=self._game, most=PAGE + 1, skip=self._page * PAGE)
-        nothing = card("", [Words("No matches here yet.", colour="muted")])
-        rows = [*map(self._row, matches[:PAGE])] or [nothing]
-        turns = pager(self._page, len(matches) > PAGE, partial(self._show, self._game))
+        shell, kinds = self.shell, self.shell.store.kinds()
+        matches = shell.store.summaries(
+            game=self.game,
+            most=PAGE + 1,
+            skip=self.number * PAGE,
+            person=self.person.id if self.person else None,
+            words=self.words,
+        )
+        nothing = "No match fits." if kinds else "No matches here yet."
+        rows = [past_match_row(shell, it) for it in matches[:PAGE]]
+        tabs = game_tabs(shell, kinds, self.game, partial(self._show, "game"))
+        turns = pager(self.number, len(matches) > PAGE, partial(self._show, "number"))
         keeping = Button("Export and import", lambda: shell.push(KeepingScreen(shell)), "quiet")
-        body = Column([game_tabs(shell, self._game, self._show), *rows], 8)
-        return page("History", shell.pop, body, tools=[*turns, keeping.snug()])
+        body = [tabs, self._search(), *(rows or [card("", [Words(nothing, colour="muted")])])]
+        return page("History", shell.pop, Column(body, 8), tools=[*turns, keeping.snug()])

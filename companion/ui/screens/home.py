@@ -1,24 +1,32 @@
-"""The games to start, and the matches to go on with."""
+"""The next thing to do, the games to start, and the latest matches."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
 from companion.engine import Game
-from companion.storage.store import Summary
+from companion.records.titles import title_of
+from companion.storage.summaries import Summary
 from companion.ui.play.resume import resume_match
-from companion.ui.screens.history import HistoryScreen
+from companion.ui.screens.camera_setup import CameraSetupScreen
+from companion.ui.screens.entering import enter_a_match
+from companion.ui.screens.history import HistoryScreen, past_match_row
+from companion.ui.screens.keeping import pick_imports
 from companion.ui.screens.new_match import NewMatchScreen
+from companion.ui.screens.people import PeopleScreen
 from companion.ui.screens.settings import SettingsScreen
 from companion.ui.screens.statistics import StatisticsScreen
 from companion.ui.shell import Screen, Shell
-from companion.ui.theme import px
+from companion.ui.theme import px, theme
 from companion.ui.widgets.buttons import Action, Button, Tappable
 from companion.ui.widgets.layout import Block, Column, Grid, Row
 from companion.ui.widgets.page import card, page
 from companion.ui.widgets.pen import Pen, Rect, text_height
 from companion.ui.widgets.report import stage_name
+from companion.ui.widgets.words import heading
+
+RECENT, NAMES_SHOWN = 4, 5
 
 
 class GameTile(Tappable):
@@ -29,14 +37,14 @@ class GameTile(Tappable):
         self._game = game
 
     def height_for(self, width: float) -> float:
-        return px(176) + text_height(self._game.blurb, 17, width - px(26))
+        return px(150) + text_height(self._game.blurb, 17, width - px(26))
 
     def paint(self, pen: Pen, rect: Rect) -> None:
         game, counts = self._game, self._game.player_counts
         pen.box(rect, "raised", 14)
-        icon, rest = rect.inset(px(12), px(16)).cut_top(px(52))
+        icon, rest = rect.inset(px(12), px(10)).cut_top(px(42))
         title, rest = rest.cut_top(px(54))
-        blurb, players = rest.cut_top(rest.h - px(28))
+        blurb, players = rest.cut_top(rest.h - px(26))
         pen.icon(game.icon, icon, "highlight")
         pen.text(game.title, title, 22, bold=True, align="center")
         blurb = blurb.cut_top(text_height(game.blurb, 17, blurb.w))[0]
@@ -44,16 +52,22 @@ class GameTile(Tappable):
         pen.text(f"{counts[0]} to {counts[-1]} players", players, 17, align="center")
 
 
+def _some(names: Iterable[str]) -> str:
+    every = list(names)
+    more = len(every) - NAMES_SHOWN
+    return ", ".join(every[:NAMES_SHOWN]) + (f" and {more} more" if more > 0 else "")
+
+
 class HomeScreen(Screen):
     def _title(self, summary: Summary) -> str:
-        game = self.shell.games.get(summary.game)
-        return game.short_title if game else summary.game
+        return title_of(summary, self.shell.games)
 
     def _detail(self, summary: Summary) -> str:
         scores = zip(summary.players, summary.scores, strict=True)
         when = time.strftime("%d %b, %H:%M", time.localtime(summary.updated))
         stage = stage_name(self.shell.games.get(summary.game), summary.round)
-        return f"{stage} · {when} · " + ", ".join(f"{p.name} {score}" for p, score in scores)
+        parts = (stage if summary.round else "", when, _some(f"{p.name} {n}" for p, n in scores))
+        return " · ".join(filter(None, parts))
 
     def _confirm_delete(self, summary: Summary) -> None:
         delete = partial(self.shell.store.delete, summary.id)
@@ -69,9 +83,10 @@ class HomeScreen(Screen):
             detail=self._detail(summary),
             size=26 if latest else 20,
         )
+        resume.elide = True
         delete = partial(self._confirm_delete, summary)
         bin_ = Button("Delete", delete, "quiet", icon="delete-outline", icon_only=True)
-        return Row([resume.sized(height=px(92 if latest else 64)), bin_], 8)
+        return Row([resume.sized(height=px(84 if latest else 64)), bin_], 8)
 
     def _new_match(self, key: str) -> None:
         self.shell.push(NewMatchScreen(self.shell, self.shell.games[key]))
@@ -79,23 +94,58 @@ class HomeScreen(Screen):
     def _open(self, screen: Callable[[Shell], Screen]) -> None:
         self.shell.push(screen(self.shell))
 
+    def _again(self, last: Summary) -> Block | None:
+        shell, game = self.shell, self.shell.games.get(last.game)
+        if game is None:
+            return None
+        button = Button(
+            f"Play {self._title(last)} again",
+            lambda: shell.push(NewMatchScreen(shell, game, last)),
+            "primary",
+            detail=_some(player.name for player in last.players),
+            size=26,
+        )
+        button.elide = True
+        return button.sized(height=px(84))
+
+    def _first_steps(self) -> Block:
+        shell = self.shell
+        steps = [
+            ("Enter a past match", enter_a_match, "calendar", "From its final scores"),
+            ("Move from another tablet", pick_imports, "import", "Import its one file"),
+            ("Read your dice", lambda _: self._open(CameraSetupScreen), "camera", "With a camera"),
+        ]
+        buttons = (
+            Button(label, partial(step, shell), icon=icon, detail=detail).sized(height=px(120))
+            for label, step, icon, detail in steps
+        )
+        return card("Or begin with", [Grid(buttons, 230)])
+
+    def _recent(self, matches: list[Summary]) -> Block:
+        rows = Grid((past_match_row(self.shell, it) for it in matches), 560)
+        return Column([heading("Recent matches"), rows], 8)
+
     def build(self) -> Block:
         shell = self.shell
         games = [GameTile(game, partial(self._new_match, key)) for key, game in shell.games.items()]
         waiting = shell.store.summaries(unfinished=True, most=8)
         matches = [self._match(summary, index == 0) for index, summary in enumerate(waiting)]
+        over = [it for it in shell.store.summaries(most=RECENT + len(waiting)) if it.outcome]
         body = [
-            card("Last played", matches[:1]) if matches else None,
+            matches[0] if matches else self._again(over[0]) if over else None,
             card("Start a match", [Grid(games, 180, gap=12)]),
             card("Also in progress", matches[1:]) if matches[1:] else None,
+            self._recent(over[:RECENT]) if over else self._first_steps(),
         ]
         screens: dict[str, tuple[str, Callable[[Shell], Screen]]] = {
             "History": ("history", HistoryScreen),
+            "Players": ("account-multiple", PeopleScreen),
             "Statistics": ("chart-bar", StatisticsScreen),
             "Settings": ("cog", SettingsScreen),
         }
+        wide = not theme.portrait
         tools = [
-            Button(label, partial(self._open, screen), "quiet", icon=icon).snug()
+            Button(label, partial(self._open, screen), "quiet", icon=icon * wide).snug()
             for label, (icon, screen) in screens.items()
         ]
         return page("Tabletop Companion", None, Column(body), tools=tools)

@@ -7,14 +7,23 @@ from companion.records.exports import FORMATS
 from companion.storage.backups import Backup, back_up, backups, matches_in
 from companion.ui.screens.files import pick_files
 from companion.ui.sharing.matches import export_history, import_matches, meanwhile
-from companion.ui.shell import Screen
+from companion.ui.shell import Screen, Shell
 from companion.ui.widgets.buttons import Action, Button
 from companion.ui.widgets.layout import Block, Column, Grid
 from companion.ui.widgets.page import card, page
 from companion.ui.widgets.report import day_and_time
 from companion.ui.widgets.words import Words
 
-ICONS = {"csv": "table", "bgstats": "chart-box", "matches": "export"}
+ICONS = {
+    "everything": "package-variant-closed",
+    "csv": "table",
+    "bgstats": "chart-box",
+    "matches": "export",
+}
+
+
+def pick_imports(shell: Shell) -> None:
+    pick_files(shell, "Import", partial(import_matches, shell), True)
 
 
 class KeepingScreen(Screen):
@@ -45,10 +54,8 @@ class KeepingScreen(Screen):
             Button(it.title, partial(export_history, shell, key), icon=ICONS[key], detail=it.detail)
             for key, it in FORMATS.items()
         ]
-        pick = partial(
-            pick_files, shell, "Import match files", partial(import_matches, shell), True
-        )
-        bring = Button("Import", pick, icon="import", detail="Add match files to the history")
+        what = "Everything from another tablet, or match files. Nothing is added twice."
+        bring = Button("Import", partial(pick_imports, shell), icon="import", detail=what)
         now = Button("Back up now", self._back_up, icon="content-save")
         problem = shell.backup_maker.problem
         kept = [

@@ -2,6 +2,7 @@
 
 from companion.table.table import Table
 from companion.ui.play.forms import offer_button
+from companion.ui.screens.details import DetailsScreen
 from companion.ui.screens.log import LogScreen
 from companion.ui.screens.phones import PhonesScreen
 from companion.ui.screens.player import OfferScreen
@@ -30,6 +31,9 @@ class MenuScreen(OfferScreen):
             else Button("Pause the clock", watch.pause, icon="pause", detail="Until the next move"),
             Button("Log", lambda: shell.push(LogScreen(shell, match)), icon="format-list-bulleted"),
             Button("Phones", lambda: shell.push(PhonesScreen(shell)), icon="cellphone"),
+            Button(
+                "Note and place", lambda: shell.push(DetailsScreen(shell, match)), icon="note-edit"
+            ),
             Button("Save a match file", lambda: save_match_file(shell, match), icon="export"),
             Button("Settings", lambda: shell.push(SettingsScreen(shell)), icon="cog"),
             Button("Home", shell.go_home, icon="home", detail="The match is saved"),

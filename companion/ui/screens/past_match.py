@@ -1,9 +1,12 @@
-"""A stored match, to read and share. Nothing here changes it but Delete."""
+"""A stored match, to read, share and describe."""
 
 from functools import partial
 
+from companion.engine.entered import is_entered
 from companion.storage.match_file import open_match
 from companion.ui.play.resume import resume_match
+from companion.ui.screens.details import DetailsScreen
+from companion.ui.screens.entering import EnteringScreen
 from companion.ui.screens.result import record_actions, record_tools
 from companion.ui.shell import Screen, Shell
 from companion.ui.widgets.buttons import Action, Button
@@ -15,7 +18,14 @@ from companion.ui.widgets.report import report
 class PastMatchScreen(Screen):
     def __init__(self, shell: Shell, match_id: str) -> None:
         super().__init__(shell)
-        self.match = open_match(shell.store.record(match_id), shell.games)
+        self._load(match_id)
+
+    def _load(self, match_id: str) -> None:
+        self.match = open_match(self.shell.store.record(match_id), self.shell.games)
+
+    def _edit(self) -> None:
+        screen = EnteringScreen.again if is_entered(self.match.setup) else DetailsScreen
+        self.shell.push(screen(self.shell, self.match, partial(self._load, self.match.id)))
 
     def _delete(self) -> None:
         self.shell.store.delete(self.match.id)
@@ -33,8 +43,8 @@ class PastMatchScreen(Screen):
         )
         label = "Reopen to correct" if match.outcome else "Continue"
         reopen = Button(label, partial(resume_match, shell, match.id), icon="play")
-        actions, tools = (
-            [*record_actions(shell, match), reopen],
-            [*record_tools(shell, match), bin_],
-        )
-        return page(match.game.title, shell.pop, report(match), actions, tools)
+        edit = Button("Edit", self._edit, icon="note-edit")
+        actions, tools = [*record_actions(shell, match), edit, reopen], record_tools(shell, match)
+        if is_entered(match.setup):
+            actions, tools = actions[1:-1], []
+        return page(match.game.title, shell.pop, report(match), actions, [*tools, bin_])

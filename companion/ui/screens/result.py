@@ -8,6 +8,7 @@ from companion.table.table import Table
 from companion.ui.play.actions import undo_buttons
 from companion.ui.play.forms import offer_button
 from companion.ui.screens.correction import CorrectionScreen
+from companion.ui.screens.details import DetailsScreen
 from companion.ui.screens.dice import DiceScreen
 from companion.ui.screens.log import LogScreen
 from companion.ui.screens.player import PlayerScreen
@@ -47,5 +48,6 @@ def result_page(
     rematch = Button("Rematch", lambda: open_match(table.rematch().id), icon="replay")
     home = Button("Home", shell.go_home, "primary", size=26)
     actions = [undo_buttons(table), *record_actions(shell, match), *play_on, rematch, home]
-    tools = [*record_tools(shell, match), late.snug(), correct.snug()]
+    note = Button("Note", lambda: shell.push(DetailsScreen(shell, match)), "quiet")
+    tools = [*record_tools(shell, match), note.snug(), late.snug(), correct.snug()]
     return page(table.game.short_title, None, report(match, extras), actions, tools)

@@ -13,7 +13,8 @@ from companion.ui.theme import px, theme
 from companion.ui.widgets.buttons import Button
 from companion.ui.widgets.layout import Block, Column, Row
 from companion.ui.widgets.page import card, page
-from companion.ui.widgets.qr import QrCode
+from companion.ui.widgets.qr import LONGEST_TEXT, QrCode
+from companion.ui.widgets.words import Words
 
 
 class ShareScreen(Screen):
@@ -23,8 +24,7 @@ class ShareScreen(Screen):
 
     def _write_play(self, path: Path) -> None:
         store = self.shell.store
-        own = [it for it in store.summaries(game=self._match.game.key) if it.id == self._match.id]
-        export_bgstats(store, self.shell.games, own, path)
+        export_bgstats(store, self.shell.games, [store.summary(self._match.id)], path)
 
     def build(self) -> Block:
         shell, match, record = self.shell, self._match, self._match.record()
@@ -42,7 +42,9 @@ class ShareScreen(Screen):
         )
         if not over:
             return page("Share", shell.pop, buttons)
-        code = QrCode(play_link(record, match.game)).growing()
+        link = play_link(shell.store.summary(match.id), match.played, shell.games)
+        too_long = "This match is too long for a code. Save it for BG Stats instead."
+        code = QrCode(link).growing() if len(link) <= LONGEST_TEXT else Words(too_long)
         scan = card("Scan with a phone that has BG Stats", [code])
         body = (
             Column([buttons, scan.growing()])

@@ -15,9 +15,10 @@ from companion.records.statistics import (
     head_to_head,
 )
 from companion.records.timeline import duration
-from companion.storage.store import Summary
+from companion.records.titles import title_of
+from companion.storage.summaries import Summary
 from companion.ui.screens.dice import DiceScreen
-from companion.ui.screens.history import game_tabs
+from companion.ui.screens.picking import game_tabs
 from companion.ui.shell import Screen, Shell
 from companion.ui.theme import px
 from companion.ui.widgets.buttons import Button
@@ -49,7 +50,7 @@ def _draw_feat(feat: Feat, pen: Pen, rect: Rect) -> None:
 
 
 def _overview(matches: Sequence[Summary], game: str | None) -> tuple[list[Career], list[Feat]]:
-    own = [match for match in matches if game in (None, match.game)]
+    own = [match for match in matches if game in (None, match.kind)]
     people, times = careers(own), [match.seconds for match in own if match.seconds]
     usual = f"{duration(sum(times) / len(times))} on average" if times else ""
     return people, [Feat("Matches finished", f"{len(own):,}", usual), *feats(own, people)]
@@ -59,19 +60,20 @@ class StatisticsScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._matches = finished(shell.store.summaries())
-        played = {match.game for match in self._matches}
+        self._kinds = shell.store.kinds()
+        played = {match.kind for match in self._matches}
         self.game = played.pop() if len(played) == 1 else None
         self._rows = ROWS
         self._overview = cache(partial(_overview, self._matches))
         self._luck = cache(lambda game: career_luck(shell.store.tallies(game)))
 
     def _dice(self) -> None:
-        game = self.shell.games.get(self.game or "")
-        title = f"The dice of {game.short_title if game else 'all games'}"
+        titles = (title_of(it, self.shell.games) for it in self._kinds if it.key == self.game)
+        title = f"The dice of {next(titles, 'all games')}"
         self.shell.push(DiceScreen(self.shell, title, self.shell.store.tally(self.game)))
 
-    def _player(self, name: str) -> None:
-        self.shell.push(CareerScreen(self.shell, name, self._matches, self.game))
+    def _player(self, career: Career) -> None:
+        self.shell.push(CareerScreen(self.shell, career.id, career.name, self._matches, self.game))
 
     def _tables(self) -> list[Block | None]:
         people, records = self._overview(self.game)
@@ -79,7 +81,7 @@ class StatisticsScreen(Screen):
             return [card("", [Words("Statistics begin with a finished match.", colour="muted")])]
         columns = 5 if self.game else 3  # the scores of different games do not add up
         rows = (
-            Figures(it.name, _cells(it)[:columns], partial(self._player, it.name))
+            Figures(it.name, _cells(it)[:columns], partial(self._player, it))
             for it in people[: self._rows]
         )
         more = Button("More players", partial(setattr, self, "_rows", self._rows + ROWS))
@@ -91,28 +93,41 @@ class StatisticsScreen(Screen):
         ]
 
     def build(self) -> Block:
-        tabs = game_tabs(self.shell, self.game, partial(setattr, self, "game"))
+        tabs = game_tabs(self.shell, self._kinds, self.game, partial(setattr, self, "game"))
         dice = Button("Dice", self._dice, "quiet", icon="dice-multiple").snug()
         return page("Statistics", self.shell.pop, Column([tabs, *self._tables()]), tools=[dice])
 
 
 class CareerScreen(Screen):
-    def __init__(self, shell: Shell, name: str, matches: list[Summary], game: str | None) -> None:
+    """`matches` spares reading the finished matches again."""
+
+    def __init__(
+        self,
+        shell: Shell,
+        person: str,
+        name: str,
+        matches: list[Summary] | None = None,
+        game: str | None = None,
+    ) -> None:
         super().__init__(shell)
-        self._name, self._matches, self.game = name, matches, game
+        self._person, self._name, self.game = person, name, game
+        self._matches = matches or finished(shell.store.summaries(person=person))
+        played = {match.kind for match in self._matches if person in match.people}
+        self._kinds = [kind for kind in shell.store.kinds() if kind.key in played]
 
     def build(self) -> Block:
         shell, name = self.shell, self._name
-        matches = [match for match in self._matches if self.game in (None, match.game)]
+        matches = [match for match in self._matches if self.game in (None, match.kind)]
+        titles = {kind.key: title_of(kind, shell.games) for kind in self._kinds}
         games = [
-            Figures(shell.games[key].short_title if key in shell.games else key, _cells(career))
-            for key, career in careers_by_game(name, matches).items()
+            Figures(titles[key], _cells(career))
+            for key, career in careers_by_game(self._person, matches).items()
         ]
-        rivals = head_to_head(name, matches)
+        rivals = head_to_head(self._person, matches)
         rows = (Figures(rivalry.rival, rivalry[1:]) for rivalry in rivals[: 2 * ROWS])
         unseen = len(rivals) - 2 * ROWS
         body = [
-            game_tabs(shell, self.game, partial(setattr, self, "game")),
+            game_tabs(shell, self._kinds, self.game, partial(setattr, self, "game")),
             figures(("Game", *HEADINGS), games)
             if games
             else Words("No finished match of this game."),

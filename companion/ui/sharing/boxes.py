@@ -4,10 +4,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from companion.engine import Game, Value
+from companion.engine import Game
 from companion.engine.describe import describe
 from companion.engine.words import counted, listed
-from companion.rolls.taught import LESSONS, lesson_problem
+from companion.rolls.taught import LESSONS, shelf_problem
 from companion.storage.box_file import Profile, difference, read_box, write_box
 from companion.ui.sensors.camera import retune_camera
 from companion.ui.sharing.matches import save
@@ -23,17 +23,6 @@ def _own(shell: Shell, game: Game[Any]) -> Profile:
 
 def export_box(shell: Shell, game: Game[Any]) -> None:
     save(shell, f"{game.key}-box.json", partial(write_box, game, _own(shell, game)))
-
-
-def _picture_problem(key: str, pictures: Value) -> str:
-    from vision.lessons.lesson import (
-        lesson_from_text,  # OpenCV is slow to load, and seldom needed here
-    )
-
-    if problem := lesson_problem(key, pictures):
-        return problem
-    broken = (n for n, text in enumerate(pictures, 1) if not lesson_from_text("", "", text))
-    return next((f"picture {number} is damaged" for number in broken), "")
 
 
 def _size(profile: Profile) -> str:
@@ -63,7 +52,7 @@ def _disagreements(game: Game[Any], own: Profile, other: Profile) -> list[str]:
 def import_box(shell: Shell, game: Game[Any], paths: list[Path]) -> None:
     """What the file lacks is kept, and nothing of the owner's is replaced unasked."""
     for path in paths[:1]:
-        own, theirs = _own(shell, game), read_box(game, path, _picture_problem)
+        own, theirs = _own(shell, game), read_box(game, path, shelf_problem)
         new, other = difference(own, theirs)
         if not (_size(new) or _size(other)):
             shell.alert("Nothing to import", "Your profile already holds all that the file does.")

@@ -13,9 +13,11 @@ from companion.engine import Match, Record
 from companion.engine.words import counted
 from companion.records.exports import FORMATS, export, file_stem
 from companion.records.imports import Imported, import_files
+from companion.rolls.taught import with_lessons_of
 from companion.storage.files import free_path
 from companion.storage.match_file import write_match
 from companion.storage.store import Store
+from companion.ui.sensors.camera import retune_camera
 from companion.ui.shell import Shell
 from companion.ui.widgets.buttons import Action
 
@@ -44,7 +46,7 @@ def save_record(shell: Shell, record: Record) -> None:
 
 
 def save_match_file(shell: Shell, match: Match) -> None:
-    save_record(shell, match.record())
+    save_record(shell, shell.store.record(match.id))
 
 
 def meanwhile(
@@ -84,12 +86,19 @@ def export_history(shell: Shell, format_: str) -> None:
 
 
 def import_matches(shell: Shell, paths: list[Path]) -> None:
+    def work(store: Store) -> list[Imported]:
+        return [*import_files(store, shell.games, paths, with_lessons_of)]
+
     def report(files: list[Imported]) -> None:
-        results = Counter(file.result for file in files)
+        results = Counter(file.result for file in files if file.result != "merged")
         others = [f"{count} {result}" for result, count in results.items() if result != "added"]
+        extras = [f"Also added: {file.extras}." for file in files if file.extras]
         notes = [file.note.replace(str(file.path), file.path.name) for file in files if file.note]
-        text = "\n".join([", ".join(others), *(note[:200] for note in notes[:3])]).strip()
+        text = "\n".join([", ".join(others), *extras, *(note[:200] for note in notes[:3])]).strip()
+        if extras:
+            shell.settings.reload()
+            retune_camera(shell)
         title = f"Added {counted(results['added'], 'match', 'matches')}"
         shell.alert(title, text or "See them under History.")
 
-    meanwhile(shell, "Importing", lambda store: [*import_files(store, shell.games, paths)], report)
+    meanwhile(shell, "Importing", work, report)

@@ -40,7 +40,10 @@ class Settings:
 
     def __init__(self, store: Store | None) -> None:
         self._store = store
-        self._values = store.shelf("settings") if store else {}
+        self.reload()
+
+    def reload(self) -> None:
+        self._values = self._store.shelf("settings") if self._store else {}
 
     def __getitem__(self, key: str) -> Value:
         value, choice = self._values.get(key), _CHOICES.get(key)

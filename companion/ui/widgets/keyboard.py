@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from companion.engine.blanks import is_typeable
 from companion.ui.theme import px, theme
 from companion.ui.widgets.buttons import Action, Button, Style
 from companion.ui.widgets.layout import Block, Column, Drawing, Row
@@ -42,7 +43,7 @@ class Typing:
         self._change(self._text)
 
     def insert_text(self, typed: str) -> None:
-        self.text += "".join(filter(str.isprintable, typed))
+        self.text += "".join(filter(is_typeable, typed))
 
     def erase(self) -> None:
         self.text = self.text[:-1]

@@ -7,6 +7,8 @@ from companion.ui.widgets.layout import Block
 from companion.ui.widgets.pen import Pen, Rect
 from companion.ui.widgets.textures import Pixels
 
+LONGEST_TEXT = 2953  # in bytes: the most that any QR code holds
+
 
 class QrCode(Block):
     """Black on white in either theme, and a whole number of pixels to each square."""

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from companion.engine import Game, Match, Player, ScoreLine
+from companion.engine.entered import is_entered
 from companion.engine.words import counted
 from companion.records.luck import Fortune, match_luck
 from companion.records.players import places
@@ -54,6 +55,7 @@ def _verdict(match: Match) -> list[Block]:
         last and last.round and counted(last.round, match.game.round_name.lower()),
         seconds and duration(seconds),
         day(match.started),
+        match.details.place,
     )
     return [
         Words(title, 46 if len(title) < 30 else 32, "highlight", True, "center"),
@@ -111,6 +113,9 @@ def report(match: Match, extras: Iterable[Block] = (), most_corrections: int | N
     times = _times(match)
     course = Column([chart, times]) if theme.portrait else Row([chart.growing(2.1), times])
     parting = Words(str(match.parting), 18, "muted", align="center") if match.parting else None
-    verdict = Column([*_verdict(match), parting], 0)
+    note = Words(match.details.note, 20, align="center") if match.details.note else None
+    verdict = Column([*_verdict(match), note, parting], 0)
+    if is_entered(setup):
+        return Column([verdict, sheets])
     luck = luck_figures(match_luck(setup.players, tally(match.played)))
     return Column([verdict, *extras, course, sheets, luck, _corrections(match, most_corrections)])

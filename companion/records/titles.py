@@ -1,0 +1,15 @@
+"""What a game in the record is called."""
+
+from collections.abc import Mapping
+from typing import Any, TypeAlias
+
+from companion.engine import Game
+from companion.storage.summaries import Kind, Summary
+
+Games: TypeAlias = Mapping[str, Game[Any]]
+
+
+def title_of(played: Summary | Kind, games: Games, short: bool = True) -> str:
+    """A game that this version lacks goes by its key."""
+    game = games.get(played.game)
+    return played.named or ((game.short_title if short else game.title) if game else played.game)

@@ -1,0 +1,148 @@
+"""The people behind the names. A merge only points one at another, so it can be taken back."""
+
+import json
+import time
+import uuid
+from collections import Counter
+from collections.abc import Iterable
+from itertools import count
+
+from companion.engine import Person, Player, Refusal, Text
+from companion.engine.game import LONGEST_NAME
+from companion.storage.database import Database
+from companion.storage.errors import Damaged
+from companion.storage.names import first_id, identity, is_unnamed
+
+NAME = Text("name", "Name", LONGEST_NAME)
+
+
+class NameTaken(Refusal):
+    def __init__(self, holder: Person) -> None:
+        super().__init__(f"There is a {holder.name} already")
+        self.holder = holder
+
+
+def _line(person: Person | None) -> list[str]:
+    """Their id, and those of all whom they were merged into."""
+    return [person.id, *_line(person.into)] if person else []
+
+
+class People:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def by_id(self) -> dict[str, Person]:
+        with self._database.transaction() as db:
+            rows = {it[0]: it for it in db.execute("SELECT id, name, merged_into FROM people")}
+
+        def person(id_: str) -> Person:
+            _, name, into = rows[id_]
+            return Person(id_, name, person(into) if into else None)
+
+        try:
+            return {id_: person(id_) for id_ in rows}
+        except (KeyError, RecursionError) as error:
+            raise Damaged(f"The players in {self._database.path} are damaged.") from error
+
+    def changes(self) -> dict[str, float]:
+        """When each was last renamed or merged, or 0."""
+        with self._database.transaction() as db:
+            return dict(db.execute("SELECT id, changed FROM people"))
+
+    def called(self, name: str) -> Person | None:
+        """One who goes by this name, or else who did until they were merged."""
+        fitting = (it for it in self.by_id().values() if identity(it.name) == identity(name))
+        return min(fitting, key=lambda it: it.into is not None, default=None)
+
+    def ids_of(self, id_: str) -> list[str]:
+        """Their own, and those of all who were merged into them."""
+        return [it.id for it in self.by_id().values() if id_ in _line(it)]
+
+    def _tables(self) -> Counter[tuple[str, ...]]:
+        """How often each company sat together, the latest first."""
+        query = (
+            "SELECT people, count(*) FROM details JOIN matches ON match = number "
+            "GROUP BY people ORDER BY max(started) DESC"
+        )
+        with self._database.transaction() as db:
+            return Counter({tuple(json.loads(ids)): times for ids, times in db.execute(query)})
+
+    def regulars(self) -> Counter[Person]:
+        """Each who has played, with their number of matches. The latest to play come first."""
+        people, played = self.by_id(), Counter[Person]()
+        for ids, times in self._tables().items():
+            played.update({people[id_].known_as: times for id_ in ids if id_})
+        return played
+
+    def behind(self, player: Player) -> Person | None:
+        """A name that nobody has is a new person, who is not kept until `meet`."""
+        if is_unnamed(player):
+            return None
+        id_ = first_id(player.name)
+        new = Person(str(uuid.uuid4()) if id_ in self.by_id() else id_, player.name)
+        return self.called(player.name) or new
+
+    def seated(
+        self, players: Iterable[Player], before: Iterable[Person | None]
+    ) -> tuple[Person | None, ...]:
+        """Whoever sat there `before` stays as they were linked, for a merge to be taken back."""
+        same = {identity(person.known_as.name): person for person in before if person}
+        return tuple(same.get(identity(it.name)) or self.behind(it) for it in players)
+
+    def meet(self, person: Person | None) -> str:
+        """Keeps one who is new. From another device, a namesake is merged into ours."""
+        if person is None:
+            return ""
+        with self._database.transaction() as db:
+            if not db.execute("SELECT 1 FROM people WHERE id = ?", (person.id,)).fetchone():
+                into = self.meet(person.into or self.called(person.name)) or None
+                row = (person.id, person.name, into)
+                db.execute("INSERT OR IGNORE INTO people VALUES (?, ?, ?, 0)", row)
+        return person.id
+
+    def _set(self, id_: str, name: str, into: str | None, when: float | None = None) -> None:
+        with self._database.transaction() as db:
+            query = "UPDATE people SET name = ?, merged_into = ?, changed = ? WHERE id = ?"
+            db.execute(query, (name, into, when or time.time(), id_))
+
+    def _namesake(self, id_: str, name: str) -> Person | None:
+        others = (it for it in self.by_id().values() if it.id != id_ and it.into is None)
+        return next((it for it in others if identity(it.name) == identity(name)), None)
+
+    def rename(self, id_: str, name: str) -> None:
+        name = " ".join(name.split())
+        if problem := NAME.problem(name):
+            raise Refusal(problem)
+        with self._database.transaction():
+            if holder := self._namesake(id_, name):
+                if holder in self.regulars():
+                    raise NameTaken(holder)
+                self._set(holder.id, holder.name, id_)  # a slip of the finger, with no match
+            self._set(id_, name, None)
+
+    def merge(self, id_: str, into: str) -> None:
+        people = self.by_id()
+        one, other = people[id_].known_as, people[into].known_as
+        ones, others = set(self.ids_of(one.id)), set(self.ids_of(other.id))
+        if one == other:
+            raise Refusal("That is the same player")
+        if any(ones.intersection(ids) and others.intersection(ids) for ids in self._tables()):
+            raise Refusal(f"{one.name} and {other.name} have played each other, so they are two")
+        self._set(one.id, one.name, other.id)
+
+    def take_merge_back(self, id_: str) -> None:
+        """They get a number if their name has been taken since."""
+        name = self.by_id()[id_].name
+        names = (f"{name[: LONGEST_NAME - 4]} {n}" if n > 1 else name for n in count(1))
+        self._set(id_, next(it for it in names if not self._namesake(id_, it)), None)
+
+    def catch_up(self, theirs: Iterable[tuple[Person, float]]) -> None:
+        """Takes in another device's people. The later rename or merge stands, where it can."""
+        changes = self.changes()
+        for person, when in sorted(theirs, key=lambda it: it[1]):
+            self.meet(person)
+            if when > changes.get(person.id, 0):
+                into = person.into or self._namesake(person.id, person.name)
+                into_id = self.meet(into)
+                if person.id not in _line(self.by_id().get(into_id)):
+                    self._set(person.id, person.name, into_id or None, when)

@@ -1,0 +1,60 @@
+"""Picks a day from a calendar."""
+
+import calendar
+from collections.abc import Callable
+from datetime import date, datetime
+from functools import partial
+
+from companion.engine import Refusal
+from companion.ui.shell import Screen, Shell
+from companion.ui.theme import px
+from companion.ui.widgets.buttons import Button, Style
+from companion.ui.widgets.layout import Block, Column, Row
+from companion.ui.widgets.page import card, page
+from companion.ui.widgets.words import Words
+
+FIRST_YEAR = 1971  # Unix time begins just before
+
+
+class DateScreen(Screen):
+    """Moments are in Unix time. The time of day stays as it was."""
+
+    def __init__(self, shell: Shell, moment: float, then: Callable[[float], None]) -> None:
+        super().__init__(shell)
+        self._was, self._then = datetime.fromtimestamp(moment), then
+        self._months = self._was.year * 12 + self._was.month - 1
+
+    def _turn(self, months: int) -> None:
+        today = date.today()
+        last = today.year * 12 + today.month - 1
+        self._months = max(FIRST_YEAR * 12, min(last, self._months + months))
+
+    def _pick(self, day: date) -> None:
+        if day > date.today():
+            raise Refusal("That day is still to come")
+        self.shell.pop()
+        self._then(datetime.combine(day, self._was.time()).timestamp())
+
+    def _day(self, day: date) -> Block:
+        chosen, to_come = day == self._was.date(), day > date.today()
+        style: Style = "primary" if chosen else "off" if to_come else "plain"
+        return Button(str(day.day), partial(self._pick, day), style).meant(f"Day {day}")
+
+    def _arrow(self, label: str, icon: str, months: int) -> Block:
+        return Button(label, partial(self._turn, months), "quiet", icon=icon, icon_only=True)
+
+    def build(self) -> Block:
+        year, month = self._months // 12, self._months % 12 + 1
+        weeks = [
+            Row((self._day(it) if it.month == month else Block() for it in week), 6)
+            for week in calendar.Calendar().monthdatescalendar(year, month)
+        ]
+        names = Row((Words(it, 16, "muted", align="center") for it in calendar.day_abbr), 6)
+        tools = [
+            self._arrow("Year before", "chevron-double-left", -12),
+            self._arrow("Month before", "chevron-left", -1),
+            self._arrow("Next month", "chevron-right", 1),
+            self._arrow("Next year", "chevron-double-right", 12),
+        ]
+        body = Column([card("", [names, *weeks], gap=6).sized(width=px(720))])
+        return page(f"{calendar.month_name[month]} {year}", self.shell.pop, body, tools=tools)

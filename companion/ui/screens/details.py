@@ -1,0 +1,95 @@
+"""A match's date, place and note, and who played it."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from companion.engine import Details, Match, Person
+from companion.storage.match_file import NOTE, PLACE
+from companion.ui.screens.date import DateScreen
+from companion.ui.screens.seating import Seating
+from companion.ui.shell import Screen, Shell
+from companion.ui.theme import px, theme
+from companion.ui.widgets.buttons import Button
+from companion.ui.widgets.fields import labelled
+from companion.ui.widgets.layout import Block, Column, Drawing, Row
+from companion.ui.widgets.page import card, page
+from companion.ui.widgets.pen import Pen, Rect
+from companion.ui.widgets.report import day
+from companion.ui.widgets.words import TextBox
+
+
+class Occasion:
+    """When and where, and the note, as they are being edited."""
+
+    def __init__(self, shell: Shell, started: float, details: Details) -> None:
+        self._shell, self._places = shell, shell.store.places()
+        self.started, self.place, self.note = started, details.place, details.note
+
+    def details(self, people: tuple[Person | None, ...]) -> Details:
+        texts = ((NOTE, self.note), (PLACE, self.place))
+        note, place = ("" if it.problem(text) else " ".join(text.split()) for it, text in texts)
+        return Details(people, note, place, time.time())
+
+    def rows(self) -> list[Block]:
+        shell, change = self._shell, partial(partial, setattr, self)
+        calendar = partial(shell.push, DateScreen(shell, self.started, change("started")))
+        editors = {
+            "Date": Button(day(self.started), calendar, icon="calendar").meant("Date"),
+            "Place": TextBox(self.place, "Where", change("place"), PLACE.longest, self._places),
+            "Note": TextBox(self.note, "Anything to remember", change("note"), NOTE.longest),
+        }
+        return [labelled(label, "", editor.growing(3)) for label, editor in editors.items()]
+
+
+def _draw_seat(colour: str, score: int, pen: Pen, rect: Rect) -> None:
+    shape, points = rect.cut_left(px(34))
+    pen.player(colour, shape.cut_left(px(28))[0])
+    pen.text(str(score), points, 22, colour, True, "center")
+
+
+class DetailsScreen(Screen):
+    """With `reopen`, which is called once they are saved, the players can be changed too."""
+
+    def __init__(
+        self, shell: Shell, match: Match, reopen: Callable[[], None] | None = None
+    ) -> None:
+        super().__init__(shell)
+        self._match, self._reopen = match, reopen
+        self._stored = shell.store.head(match.id)
+        self.occasion = Occasion(shell, self._stored.started, self._stored.details)
+        self.seating = Seating(shell.store, match.game) if reopen and match.outcome else None
+        if self.seating:
+            self.seating.seat(match.setup.players)
+
+    def _save(self) -> None:
+        match, store, people = self._match, self.shell.store, self._stored.details.people
+        if self.seating:
+            players = tuple(self.seating.players())
+            match.game.check_players(replace(match.setup, players=players))
+            people = store.people.seated(players, people)
+        started, details = self.occasion.started, self.occasion.details(people)
+        store.edit(match.id, started, details)
+        match.started, match.details = started, details
+        self.shell.pop()
+        if self._reopen:
+            self._reopen()
+
+    def _players(self, seating: Seating) -> Block:
+        scores = enumerate(zip(seating.colours, self._match.totals, strict=False))
+        rows = (
+            Row([Drawing(partial(_draw_seat, *it)).sized(width=px(130)), seating.name_box(seat)])
+            for seat, it in scores
+        )
+        return card("Who played. This changes this match alone.", rows)
+
+    def build(self) -> Block:
+        cards = [
+            card("", self.occasion.rows()),
+            self._players(self.seating) if self.seating else None,
+        ]
+        beside = self.seating and not theme.portrait
+        body = Row(cards, 14) if beside else Column(cards).sized(width=px(800))
+        save = Button("Save", self._save, "primary", size=26)
+        return page(self._match.game.title, self.shell.pop, Column([body]), [save])

@@ -1,0 +1,61 @@
+"""A game's options, as they are being chosen."""
+
+from functools import partial
+from typing import Any
+
+from companion.engine import Blank, Choice, Game, Number, Text, Value
+from companion.table.keypad import is_wide
+from companion.ui.screens.number import NumberScreen
+from companion.ui.shell import Shell
+from companion.ui.widgets.buttons import Button
+from companion.ui.widgets.fields import Change, field, labelled
+from companion.ui.widgets.layout import Block, Column
+from companion.ui.widgets.words import TextBox, Words
+
+SHORT_HINT = 32  # in characters: it leaves room for a wider row of choices
+
+
+def options_like(shell: Shell, game: Game[Any], match_id: str | None) -> dict[str, Value]:
+    """Those of a stored match, or with None the defaults."""
+    earlier = shell.store.head(match_id).setup.options if match_id else {}
+    return {
+        it.key: it.default if it.problem(earlier.get(it.key)) else earlier[it.key]
+        for it in game.options
+    }
+
+
+def _explained(blank: Choice, value: Value, change: Change) -> Block:
+    """Choices that explain themselves get a line each."""
+    buttons = (
+        Button(
+            it.label,
+            partial(change, it.value),
+            "primary" if it.value == value else "plain",
+            detail=it.detail,
+        ).meant(f"{blank.label}: {it.label}")
+        for it in blank.options
+    )
+    return Column([Words(blank.label, 21), *buttons], 6)
+
+
+def option_row(shell: Shell, blank: Blank, options: dict[str, Value]) -> Block | None:
+    change, value = partial(options.__setitem__, blank.key), options[blank.key]
+    editor: Block
+    match blank:
+        case Text():
+            typed, usual = "" if value == blank.default else value, blank.default
+            box = TextBox(typed, usual, lambda it: change(it.strip() or usual), blank.longest)
+            editor = box.meant(f"Type {blank.label}").growing(2)
+        case Number() if is_wide(blank):
+            ask = partial(shell.push, NumberScreen(shell, blank, value, change))
+            editor = Button(str(value or "None"), ask).meant(f"{blank.label}: {value}").growing(2)
+        case Choice() if any(it.detail for it in blank.options):
+            return _explained(blank, value, change)
+        case Choice():
+            wide = len(blank.hint) < SHORT_HINT and len(blank.label) < SHORT_HINT / 2
+            editor = field(blank, value, change).growing(2 if wide else 1)
+        case Number():
+            editor = field(blank, value, change)
+        case _:
+            return None
+    return labelled(blank.label, blank.hint, editor)

@@ -1,0 +1,72 @@
+"""Picks one of many games or players."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from companion.engine import Option, Value
+from companion.records.titles import title_of
+from companion.storage.summaries import Kind
+from companion.ui.shell import Screen, Shell
+from companion.ui.theme import px
+from companion.ui.widgets.buttons import Button
+from companion.ui.widgets.fields import Change
+from companion.ui.widgets.layout import Block, Column, Grid, Scroll
+from companion.ui.widgets.page import card, page, pager
+from companion.ui.widgets.words import Words
+
+PAGE, TABS = 36, 6
+
+
+class PickScreen(Screen):
+    """It has closed by the time that `then` is told."""
+
+    def __init__(self, shell: Shell, title: str, options: Sequence[Option], then: Change) -> None:
+        super().__init__(shell)
+        self._title, self._options, self._then, self._page = title, options, then, 0
+
+    def _pick(self, value: Value) -> None:
+        self.shell.pop()
+        self._then(value)
+
+    def _turn_to(self, number: int) -> None:
+        self._page = number
+        Scroll.offsets.clear()
+
+    def _tile(self, option: Option) -> Block:
+        pick = partial(self._pick, option.value)
+        button = Button(option.label, pick, detail=option.detail, icon=option.icon)
+        button.elide = True
+        return button.sized(height=px(84))
+
+    def build(self) -> Block:
+        first, options = self._page * PAGE, self._options
+        tiles = [*map(self._tile, options[first : first + PAGE])]
+        body = Grid(tiles, 250) if tiles else Words("There is nobody here yet.", colour="muted")
+        turns = pager(self._page, len(options) > first + PAGE, self._turn_to, ("Earlier", "More"))
+        return page(self._title, self.shell.pop, Column([card("", [body])]), tools=turns)
+
+
+def game_tabs(
+    shell: Shell,
+    kinds: Sequence[Kind],
+    chosen: str | None,
+    choose: Callable[[str | None], None],
+    every: bool = True,
+) -> Block:
+    """The games played lately, with the way to the others."""
+    titles = {kind.key: title_of(kind, shell.games) for kind in kinds}
+    latest = list(titles)[: TABS - (len(titles) > TABS)]
+    shown = [*latest[:-1], chosen] if chosen in titles and chosen not in latest else latest
+    labels: dict[str | None, str] = {None: "All games"} if every else {}
+    labels.update((it, titles[it or ""]) for it in shown)
+    tabs = [
+        Button(title, partial(choose, key), "primary" if key == chosen else "plain", size=18)
+        for key, title in labels.items()
+    ]
+    if len(titles) > TABS:
+        options = sorted(map(Option, titles, titles.values()), key=lambda it: it.label.casefold())
+        more = PickScreen(shell, "Which game?", options, choose)
+        tabs.append(Button("More games", partial(shell.push, more), "quiet", size=18))
+    for tab in tabs:
+        tab.elide = True
+    return Grid(tabs, 150)

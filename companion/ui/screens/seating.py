@@ -1,0 +1,93 @@
+"""Who sits where, and in which colour, as it is being chosen."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from companion.engine import Choice, Game, Option, Player
+from companion.engine.game import LONGEST_NAME
+from companion.storage.names import identity, is_unnamed
+from companion.storage.store import Store
+from companion.table.look import SHAPES
+from companion.ui.widgets.buttons import Button
+from companion.ui.widgets.fields import field, labelled
+from companion.ui.widgets.layout import Block
+from companion.ui.widgets.words import TextBox
+
+COLOURS_IN_A_ROW = 6
+
+
+class Seating:
+    def __init__(self, store: Store, game: Game[Any]) -> None:
+        self._store, self._game = store, game
+        self.count = min(4, game.player_counts[-1])
+        self.colours = list(game.colours)
+        self.names = [""] * len(game.colours)
+        self._regulars = [person.name for person in store.people.regulars()]
+        recent = (it.players for it in store.summaries(most=200))
+        named = (group for group in recent if not all(map(is_unnamed, group)))
+        self._last_group = next((it for it in named if len(it) in game.player_counts), ())
+
+    def seat(self, group: Sequence[Player]) -> None:
+        self.count, self.names = len(group), [""] * len(self.names)
+        for seat, player in enumerate(group):
+            self.names[seat] = "" if is_unnamed(player) else player.name
+            if player.colour in self.colours:
+                self._recolour(seat, player.colour)
+
+    def player(self, seat: int) -> Player:
+        """A name that was merged into another gives way to it."""
+        name, colour = " ".join(self.names[seat].split()), self.colours[seat]
+        typed = Player(name or colour.capitalize(), colour)
+        person = self._store.people.behind(typed)
+        return Player(person.known_as.name, colour) if person else typed
+
+    def players(self) -> list[Player]:
+        return [*map(self.player, range(self.count))]
+
+    def _recolour(self, seat: int, colour: str) -> None:
+        other = self.colours.index(colour)
+        self.colours[seat], self.colours[other] = colour, self.colours[seat]
+
+    def _next_colour(self, seat: int) -> None:
+        colours, own = self._game.colours, self.colours[seat]
+        onward = (*colours[colours.index(own) + 1 :], *colours)
+        free = (it for it in onward if it not in self.colours[: self.count])
+        self._recolour(seat, next(free, onward[0]))
+
+    def count_field(self) -> Block:
+        options = tuple(Option(n, str(n)) for n in self._game.player_counts)
+        counts = field(
+            Choice("count", "Players", options), self.count, partial(setattr, self, "count")
+        )
+        return labelled("Players", "", counts.growing(3 if len(options) > 5 else 1))
+
+    def shapes(self, seat: int, narrow: bool = False) -> list[Block]:
+        """Where there is no room for a row of them, a tap goes on to the next colour."""
+        own, one = self.colours[seat], narrow or len(self.colours) > COLOURS_IN_A_ROW
+        return [
+            Button(
+                f"Seat {seat + 1} {colour}",
+                partial(self._next_colour, seat) if one else partial(self._recolour, seat, colour),
+                "chosen" if colour == own else "quiet",
+                icon=SHAPES[colour] + ("" if colour == own else "-outline"),
+                colour=colour,
+                icon_only=True,
+            )
+            for colour in ([own] if one else self._game.colours)
+        ]
+
+    def name_box(self, seat: int) -> Block:
+        seated = {identity(name) for name in self.names[: self.count]}
+        free = [name for name in self._regulars if identity(name) not in seated]
+        rename, hint = partial(self.names.__setitem__, seat), self.colours[seat].capitalize()
+        return TextBox(self.names[seat], hint, rename, LONGEST_NAME, free)
+
+    def last_group_button(self) -> Block | None:
+        if not self._last_group:
+            return None
+        names = ", ".join(player.name for player in self._last_group)
+        seat = partial(self.seat, self._last_group)
+        button = Button(f"As last time: {names}", seat, icon="account-group")
+        button.elide = True
+        return button
