@@ -10,11 +10,12 @@ import numpy as np
 
 from vision.readings import DiceKind, Picture
 from vision.seeing import classes
-from vision.training import pieces
+from vision.training import paint, pieces
 from vision.training.pieces import Piece
 from vision.training.tabletop import Tabletop
 
 SEED = 9_000_000  # far above the seeds that are trained on
+paint.FONT_FOLDER = Path(__file__).parent  # which has none, so every machine renders the same
 
 
 def plain(piece: Piece, body: Sequence[float] = (0.92, 0.95, 0.96), **finish: Any) -> Piece:

@@ -65,6 +65,8 @@ def fonts() -> list[Path | None]:
     """The machine's fonts, and Pillow's own (None)."""
     found = sorted(path for path in FONT_FOLDER.rglob("*") if path.suffix in (".ttf", ".otf"))
     plain = [path for path in found if not any(word in path.name for word in NOT_FOR_DICE)]
+    # A font for another script draws the same box for every digit.
+    plain = [it for it in plain if not np.array_equal(lettering("2", it), lettering("3", it))]
     upright = [path for path in plain if "Ital" not in path.name and "Obl" not in path.name]
     return [None, *upright, *plain[::7]]
 
