@@ -46,7 +46,7 @@ def test_a_value_is_changed_in_two_taps_and_can_be_forgotten(owner):
 
 
 def test_a_name_is_typed_and_an_empty_one_refused(owner):
-    owner.tap("Card names", "Re-roll: name", "Done")
+    owner.tap("Card names", "“Re-roll”: name", "Done")
     assert "1 to 24 characters" in owner.shell.toast
     owner.type("[b]Pawn Shop")
     owner.tap("Done")

@@ -32,19 +32,19 @@ def test_a_whole_match_by_touch_with_no_text_cut_short(robot):
 def test_a_turn_with_no_card_played_is_one_tap_and_says_what_it_did(robot):
     match = started()
     put_colony(match, RED, GASSES)
-    put_mission(match, RED, METALS, ship="Ram Scoop", distance=29)
+    put_mission(match, RED, METALS, ship="ram_scoop", distance=29)
     robot.open(match)
     robot.tap("End Red's turn")
     assert (markers(robot.match, METALS), robot.match.totals) == (3, (1, 0))
-    for words in ("Heavy Metals 3/29", "earns 1 VP", "at most 8 cards", "Blue's turn", "draws a"):
+    for words in ("3/29", "earns 1 VP", "at most 8 cards", "Blue's turn", "draws a"):
         assert robot.sees(words)
 
 
-def test_a_launch_is_one_tap_for_each_card_and_shows_its_points_and_arrival(robot):
+def test_a_launch_is_four_taps_and_shows_its_points_and_arrival(robot):
     robot.open(started())
-    robot.tap("Launch", f"option {METALS!r}", "Scientists", "Government", "Antimatter Drive")
+    robot.tap("Antimatter Drive", f"option {METALS!r}", "Scientists, Government")
     assert robot.sees("19 VP on arrival")
-    assert robot.find("option 9").detail == "3 turns"
+    assert robot.sees("3 turns")
     robot.tap("option 9")
     assert robot.sees("19 VP in 3 turns (round 4)")
     assert robot.sees("Blue's turn")
@@ -103,5 +103,5 @@ def test_each_turn_has_a_fresh_timer(robot):
     robot.tap("Trade timer")
     wait(robot, 100, "0:20")
     robot.tap("End Red's turn")
-    assert robot.sees("Start the trade timer")
+    assert robot.sees("Trade timer")
     assert robot.sees("2:00")

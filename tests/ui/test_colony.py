@@ -14,63 +14,45 @@ def sense(robot, white, frosted=()):
     robot.shell.run(lambda: robot.table.propose(Proposal("d6", tuple(faces), "camera")))
 
 
-def ends_with_a_mine_built(robot):
-    """Returns the taps of the whole turn."""
-    robot.tap("Uranium Mine", "End Red's turn")
-    assert (robot.match.totals[RED], robot.match.prompt.turn) == (2, BLUE)
-    return robot.taps
-
-
-@pytest.mark.parametrize(("held", "button"), [(0, "On to Activate"), (4, "Spend 3 CHIPIs")])
-def test_a_turn_that_builds_a_known_card_is_three_taps_with_no_camera(robot, held, button):
+@pytest.mark.parametrize(("held", "left"), [(0, 0), (4, 1)])
+def test_a_turn_that_builds_a_known_card_is_one_tap(robot, held, left):
     match = started()
     play(match, "correct_chipis", RED, count=held)
     robot.open(match)
-    robot.tap(button)
-    assert ends_with_a_mine_built(robot) == 3
+    robot.tap("Uranium Mine")
+    assert (robot.match.totals[RED], robot.match.prompt.turn) == (2, BLUE)
+    assert (robot.taps, chipis(robot.match)) == (1, left)
 
 
-def test_with_a_camera_it_is_two_taps(robot):
-    robot.open(started())
-    sense(robot, (2, 5, 6))
-    assert robot.match.last.headline == "Red scavenged 2 + 5 + 6"
-    assert ends_with_a_mine_built(robot) == 2
-
-
-@pytest.mark.parametrize("throws_first", [False, True])
-def test_with_a_camera_and_chipis_it_is_three_taps(robot, throws_first):
+def test_a_read_throw_says_how_many_chipis_were_spent(robot):
     match = started()
     play(match, "correct_chipis", RED, count=3)
     robot.open(match)
-    if throws_first:
-        sense(robot, (2, 5, 6), (1,))
-        robot.tap("Spend 1 CHIPI and take")
-    else:
-        robot.tap("Spend 1 CHIPI")
-        sense(robot, (2, 5, 6), (1,))
+    sense(robot, (2, 5, 6), (1,))
     assert robot.match.last.headline == "Red scavenged 2 + 5 + 6, frosted 1"
-    assert (ends_with_a_mine_built(robot), chipis(robot.match)) == (3, 2)
+    robot.tap("Uranium Mine")
+    assert (robot.taps, chipis(robot.match), robot.match.prompt.turn) == (1, 2, BLUE)
 
 
-def test_a_stockpile_makes_it_four_taps_whatever_else_the_colony_holds(robot):
+def test_a_stockpile_adds_one_tap_whatever_else_the_colony_holds(robot):
     sides = ("gambling_den", "robber", "time_lock_vault", "experimental_generator", "barricade")
     match = give(started("stockpile", *sides), RED, *sides)
     robot.open(give(match, RED, "stockpile", kept=1))
-    robot.tap("On to Activate", "Uranium Mine", "End Red's turn", "option 1")
-    assert (robot.match.totals[RED], robot.match.prompt.turn) == (5 + 1 + 2, BLUE)
+    robot.tap("Uranium Mine", "option 1")
+    assert (robot.match.totals[RED], robot.match.prompt.turn, robot.taps) == (5 + 1 + 2, BLUE, 2)
 
 
 def test_an_unknown_value_costs_one_tap_once_for_all_matches(robot):
     robot.open(activating(box={}))
-    robot.tap("GMO Farm", "option 1", "End Red's turn")
+    robot.tap("GMO Farm", "option 1")
     assert robot.shell.store.box("colony") == {"vp.gmo_farm": 1}
     robot.open(activating(box={}))
-    robot.tap("GMO Farm", "End Red's turn")
+    robot.tap("GMO Farm")
     assert robot.match.totals[RED] == 1
 
 
 def test_a_mid_turn_total_shows_beside_the_marker(robot):
-    robot.open(activating())
+    robot.open(activating("construction_2"))
     robot.tap("Uranium Mine")
     assert robot.sees("2 so far")
     assert robot.match.totals[RED] == 0
@@ -91,7 +73,7 @@ def test_locked_stacks_outlast_a_redraw(robot):
         robot.tap("No conflict")
         drawn = robot.client.form.draft
         assert {"stockpile", "pirate"} <= set(drawn)
-        assert [VARIABLE[kind].type for kind in drawn].count("Attack") == 1
+        assert [VARIABLE[kind].type for kind in drawn].count("attack") == 1
     robot.tap("Done")
     assert set(drawn) <= set(robot.match.state.stacks)
 
@@ -110,9 +92,8 @@ def test_the_advice_learns_a_cost_and_plays_no_move(robot):
     robot.tap("What can I build?", *(f"Face {face}" for face in (5, 5, 5, 1, 1)))
     assert robot.sees("First exchange 1 + 1 for a 2")
     robot.tap("Die 5", "Tweaker", "More Alike", "More Alike", "More Alike", "Done")
-    assert robot.sees("Tweaker")
+    assert robot.can_tap("Pay for Tweaker")
     assert not robot.sees("First exchange")
-    assert "Tweaker" not in [button.label for button in robot.shell.tappables()]
     assert (robot.match.cursor, list(robot.shell.store.box("colony"))) == (moves, ["cost.tweaker"])
 
 

@@ -13,7 +13,7 @@ from vision.frames import capture
 
 def scavenged(robot):
     """The white and the frosted faces that the camera read. An unsure reading costs a tap."""
-    robot.wait_for(lambda: robot.match.last.move.kind == "throw" or robot.client.opened)
+    robot.wait_for(lambda: robot.match.last.move.rolls or robot.can_tap("Take"))
     if robot.client.opened:
         robot.tap("Take")
     move = robot.match.last.move
@@ -34,13 +34,13 @@ def test_a_whole_match_by_touch_from_an_empty_box_profile(data_folder, tmp_path)
         assert scavenged(robot) == ([2, 5, 6], [])
         robot.tap("End Red's turn")
         assert scavenged(robot) == ([1, 3, 4], [])
-        robot.tap("GMO Farm", "option 1", "End Blue's turn")
+        robot.tap("GMO Farm", "option 1")
         before = robot.taps
-        robot.tap("Spend 1 CHIPI")
+        robot.tap("Enter the throw")  # a folder has no picture for a throw of any size
         assert scavenged(robot) == ([1, 1, 4], [5])
-        robot.tap("GMO Farm", "End Red's turn")
+        robot.tap("GMO Farm")
         assert robot.match.totals == (1, 1)
-        assert robot.taps - before <= 4
+        assert robot.taps - before <= 3
 
         robot.play_to_the_end(random.Random(1))
         (winner,) = robot.match.outcome.winners
@@ -65,4 +65,4 @@ def test_the_advice_reads_the_dice_in_view_and_takes_them_for_no_throw(data_fold
         webcam.picture = photo((1, 2, 3), seed=2)  # as good as a scavenge
         robot.wait_for(lambda: robot.sees("Nothing whose cost is known"))
         robot.tap("Back to the match", "Back")
-        assert (robot.match.prompt.phase, robot.client.opened) == ("Scavenge", False)
+        assert (robot.match.prompt.phase, robot.client.opened) == ("scavenge", False)

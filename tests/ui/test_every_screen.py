@@ -30,6 +30,7 @@ def test_every_screen(robot):
     walk.through_the_app()
     walk.around_the_game("colony")
     robot.open(any_match("colony", chance))
+    robot.tap("One of each type", "Done")
     walk.around_the_match()
     assert walk.report() == []
     for module in pkgutil.iter_modules(companion.ui.screens.__path__):

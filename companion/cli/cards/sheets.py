@@ -1,27 +1,25 @@
 """Lays cards out nine to a page. Lengths are in millimetres."""
 
-import json
 import logging
 from collections.abc import Sequence
-from importlib.resources import files
 
 from fpdf import FPDF, ViewerPreferences
 from fpdf.fonts import TTFFont
 
 from companion.games.colonizers.faces import Face
+from companion.table.look import ICON_FONT, icon_codes
 
 WIDTH, HEIGHT, ACROSS, DOWN = 63.5, 88.9, 3, 3
 EDGE, BAND, BADGE = 3.0, 14.0, 11.0
-FONTS = files("companion") / "ui" / "fonts"
 COLOURS = {
-    "Planet": "#145c9e",
-    "Extractor": "#9a4a08",
-    "Protection": "#0b6b6b",
-    "Ship": "#a8232d",
-    "Distance": "#39425c",
-    "Growth": "#2f6f1f",
-    "Event": "#69339e",
-    "Aid": "#555555",
+    "planet": "#145c9e",
+    "extractor": "#9a4a08",
+    "protection": "#0b6b6b",
+    "ship": "#a8232d",
+    "distance": "#39425c",
+    "growth": "#2f6f1f",
+    "event": "#69339e",
+    "aid": "#555555",
 }
 
 # Embedding the icon font draws remarks on its tables that mean nothing to a player.
@@ -33,7 +31,6 @@ class Sheets(FPDF):
     def __init__(self, title: str, credit: str, paper: str) -> None:
         super().__init__(format=paper)
         self._credit = credit
-        self._icons: dict[str, int] = json.loads((FONTS / "icons.json").read_text())
         self.set_auto_page_break(False)
         self.set_title(title)
         self.set_subject(credit)
@@ -42,12 +39,12 @@ class Sheets(FPDF):
 
     def _add_icon_font(self, faces: Sequence[Face]) -> None:
         """The font gives no icon a left bearing, so a viewer would push narrow ones off centre."""
-        self.add_font("icons", fname=str(FONTS / "icons.ttf"))
+        self.add_font("icons", fname=str(ICON_FONT))
         font = self.fonts["icons"]
         assert isinstance(font, TTFFont)
         glyphs, metrics = font.ttfont["glyf"], font.ttfont["hmtx"]
         for icon in {icon for face in faces for icon in face.icons}:
-            name = font.cmap[self._icons[icon]]
+            name = font.cmap[icon_codes()[icon]]
             glyphs[name].recalcBounds(glyphs)
             metrics[name] = (metrics[name][0], glyphs[name].xMin)
 
@@ -86,7 +83,7 @@ class Sheets(FPDF):
     def _picture(self, face: Face, middle: float, baseline: float) -> None:
         self.set_font("icons", "", 88 if len(face.icons) == 1 else 66)
         self.set_text_color(COLOURS[face.kind])
-        self._centred("".join(chr(self._icons[icon]) for icon in face.icons), middle, baseline)
+        self._centred("".join(chr(icon_codes()[icon]) for icon in face.icons), middle, baseline)
 
     def _card(self, face: Face, x: float, y: float) -> None:
         self.set_draw_color("#b0b0b0")

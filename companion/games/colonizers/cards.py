@@ -1,65 +1,76 @@
-"""The 147 cards. Their names are also what a stored move holds, so none may change."""
+"""The 147 cards. Rules and stored moves know a card by its key, and `named` words it."""
 
 from typing import NamedTuple
 
-SPEEDS = {"Solar Sails": 1, "Gravity Repulsor": 2, "Ram Scoop": 3, "Antimatter Drive": 4}
+_SPELT_OTHERWISE = {
+    "agri_domes": "Agri-Domes",
+    "change_of_government": "Change of Government",
+    "lost_in_space": "Lost in Space",
+}
+
+
+def named(key: str) -> str:
+    return _SPELT_OTHERWISE.get(key) or key.replace("_", " ").title()
+
+
+SPEEDS = {"solar_sails": 1, "gravity_repulsor": 2, "ram_scoop": 3, "antimatter_drive": 4}
 SHIP_COPIES = 6
 
 _OBSTRUCTED = {
-    "Asteroids": (16, 20, 23, 28),
-    "Gravity Well": (13, 19, 26, 30),
-    "Void": (8, 12, 18, 24),
-    "Dark Matter": (7, 10, 15, 21),
-    "Deep Space": (9, 11, 14, 17, 22, 25, 27, 29),
+    "asteroids": (16, 20, 23, 28),
+    "gravity_well": (13, 19, 26, 30),
+    "void": (8, 12, 18, 24),
+    "dark_matter": (7, 10, 15, 21),
+    "deep_space": (9, 11, 14, 17, 22, 25, 27, 29),
 }
 OBSTRUCTIONS = dict(sorted((far, name) for name, group in _OBSTRUCTED.items() for far in group))
 BLOCKS = {
-    "Asteroids": "Solar Sails",
-    "Gravity Well": "Gravity Repulsor",
-    "Void": "Ram Scoop",
-    "Dark Matter": "Antimatter Drive",
+    "asteroids": "solar_sails",
+    "gravity_well": "gravity_repulsor",
+    "void": "ram_scoop",
+    "dark_matter": "antimatter_drive",
 }
 
 # What each trait scores at settlement.
 RESOURCES = {
-    "Organics": 1,
-    "Crystals": 2,
-    "Radioactives": 3,
-    "Strange Gasses": 4,
-    "Super Liquids": 5,
-    "Rare Elements": 6,
-    "Heavy Metals": 7,
-    "Exotics": 8,
+    "organics": 1,
+    "crystals": 2,
+    "radioactives": 3,
+    "strange_gasses": 4,
+    "super_liquids": 5,
+    "rare_elements": 6,
+    "heavy_metals": 7,
+    "exotics": 8,
 }
-COLONISTS = {"Robots": 1, "Penal": 2, "Clones": 3, "Religious": 4, "Political": 5, "Scientists": 6}
-CONTROLS = {"Private": 2, "Corporate": 4, "Government": 6}
+COLONISTS = {"robots": 1, "penal": 2, "clones": 3, "religious": 4, "political": 5, "scientists": 6}
+CONTROLS = {"private": 2, "corporate": 4, "government": 6}
 
 EXTRACTS = {
-    "Mining Platforms": ("Crystals", "Heavy Metals"),
-    "Collection Domes": ("Organics", "Exotics"),
-    "Containment Fields": ("Radioactives", "Rare Elements"),
-    "Pumping Stations": ("Strange Gasses", "Super Liquids"),
+    "mining_platforms": ("crystals", "heavy_metals"),
+    "collection_domes": ("organics", "exotics"),
+    "containment_fields": ("radioactives", "rare_elements"),
+    "pumping_stations": ("strange_gasses", "super_liquids"),
 }
 EXTRACTORS = {resource: name for name, both in EXTRACTS.items() for resource in both}
 PROTECTIONS = {
-    "Alien Pathogens": "Xeno Medicine",
-    "Caustic Hydrosphere": "Corrosion Buffers",
-    "Comet Storms": "Deflector Shields",
-    "Heavy Radiation": "Radiation Shields",
-    "High Temperatures": "Heat Dissipaters",
-    "Hostile Life Forms": "Heavy Weapons",
-    "Poison Atmosphere": "Xeno Antidote",
-    "Unstable Geosphere": "Plate Stabilizers",
+    "alien_pathogens": "xeno_medicine",
+    "caustic_hydrosphere": "corrosion_buffers",
+    "comet_storms": "deflector_shields",
+    "heavy_radiation": "radiation_shields",
+    "high_temperatures": "heat_dissipaters",
+    "hostile_life_forms": "heavy_weapons",
+    "poison_atmosphere": "xeno_antidote",
+    "unstable_geosphere": "plate_stabilizers",
 }
 _FOUND_WITH = {
-    "Alien Pathogens": ("Organics", "Super Liquids", "Exotics"),
-    "Caustic Hydrosphere": ("Organics", "Super Liquids", "Rare Elements"),
-    "Comet Storms": ("Crystals", "Rare Elements", "Heavy Metals"),
-    "Heavy Radiation": ("Crystals", "Radioactives", "Exotics"),
-    "High Temperatures": ("Crystals", "Radioactives", "Super Liquids"),
-    "Hostile Life Forms": ("Organics", "Strange Gasses", "Exotics"),
-    "Poison Atmosphere": ("Radioactives", "Strange Gasses", "Heavy Metals"),
-    "Unstable Geosphere": ("Strange Gasses", "Rare Elements", "Heavy Metals"),
+    "alien_pathogens": ("organics", "super_liquids", "exotics"),
+    "caustic_hydrosphere": ("organics", "super_liquids", "rare_elements"),
+    "comet_storms": ("crystals", "rare_elements", "heavy_metals"),
+    "heavy_radiation": ("crystals", "radioactives", "exotics"),
+    "high_temperatures": ("crystals", "radioactives", "super_liquids"),
+    "hostile_life_forms": ("organics", "strange_gasses", "exotics"),
+    "poison_atmosphere": ("radioactives", "strange_gasses", "heavy_metals"),
+    "unstable_geosphere": ("strange_gasses", "rare_elements", "heavy_metals"),
 }
 
 
@@ -69,7 +80,11 @@ class Planet(NamedTuple):
 
     @property
     def key(self) -> str:
-        return f"{self.hazard}, {self.resource}"
+        return f"{self.hazard}_{self.resource}"
+
+    @property
+    def mission_name(self) -> str:
+        return _MISSION_NAMES[self.key]
 
 
 PLANETS = {
@@ -77,19 +92,28 @@ PLANETS = {
     for hazard, resources in _FOUND_WITH.items()
     for planet in (Planet(hazard, resource) for resource in resources)
 }
+# Ours, and printed on the planet cards: the rules name no mission.
+_BIRDS = (
+    "Albatross Bittern Condor Dunlin Egret Fulmar Gannet Heron Ibis Jackdaw Kestrel Lapwing "
+    "Merlin Nightjar Osprey Petrel Quail Raven Skylark Swift Tern Vireo Wagtail Wren"
+)
+_MISSION_NAMES = dict(zip(PLANETS, _BIRDS.split(), strict=True))
 
 # The growth cards that pay 1 more a turn for each of their owner's colonies with a trait.
 INCOMES = {
-    "Agri-Domes": "Organics",
-    "Universal Church": "Religious",
-    "Robotics Laboratory": "Robots",
-    "Research Station": "Scientists",
-    "Military Base": "Heavy Weapons",
+    "agri_domes": "organics",
+    "universal_church": "religious",
+    "robotics_laboratory": "robots",
+    "research_station": "scientists",
+    "military_base": "heavy_weapons",
 }
-SPACE_PORT, HEADQUARTERS = "Space Port", "Branch Headquarters"
-GOVERNMENT_CENTER, ALIEN_RUINS = "Government Center", "Alien Ruins"
+SPACE_PORT, HEADQUARTERS = "space_port", "branch_headquarters"
+GOVERNMENT_CENTER, ALIEN_RUINS = "government_center", "alien_ruins"
 GROWTH = {
-    **{name: f"+1 VP a turn for each of your {trait} colonies" for name, trait in INCOMES.items()},
+    **{
+        name: f"+1 VP a turn for each of your {named(trait)} colonies"
+        for name, trait in INCOMES.items()
+    },
     SPACE_PORT: "Draw a second card on your own turn",
     HEADQUARTERS: "Play one more event on your turn",
     GOVERNMENT_CENTER: "Keep 10 cards in hand, not 8",
@@ -97,29 +121,29 @@ GROWTH = {
 }
 
 TAKEOVERS = {
-    "Inheritance": "Private",
-    "Corporate Buyout": "Corporate",
-    "Change of Government": "Government",
+    "inheritance": "private",
+    "corporate_buyout": "corporate",
+    "change_of_government": "government",
 }
 BOOSTS = {
-    "Laser Beacon": "Solar Sails",
-    "Black Hole": "Gravity Repulsor",
-    "Nebula": "Ram Scoop",
-    "Dark Energy": "Antimatter Drive",
+    "laser_beacon": "solar_sails",
+    "black_hole": "gravity_repulsor",
+    "nebula": "ram_scoop",
+    "dark_energy": "antimatter_drive",
 }
-BACKUP_PLANS, BACKUP_COPIES = "Backup Plans", 2
+BACKUP_PLANS, BACKUP_COPIES = "backup_plans", 2
 EVENTS = {
-    **{name: f"Take over a rival's {control} colony" for name, control in TAKEOVERS.items()},
-    **{name: f"+10 markers for one {ship} mission" for name, ship in BOOSTS.items()},
-    "Lost in Space": "Take 10 markers off a mission",
-    "Major Malfunction": "A mission's cards go back to its owner's hand",
-    "Lost Colony": "Destroy any colony",
-    "Sabotage": "A rival discards 3 cards at random",
-    "Industrial Spy": "See a rival's hand",
-    "Steal Research": "Take a card blind from a rival's hand",
-    "Long Range Probe": "See the top 10 cards of the deck",
-    "Galactic Census": "2 VP for each of your colonies",
-    "Research Breakthrough": "Take 3 cards from the deck",
+    **{name: f"Take over a rival's {named(control)} colony" for name, control in TAKEOVERS.items()},
+    **{name: f"+10 markers for one {named(ship)} mission" for name, ship in BOOSTS.items()},
+    "lost_in_space": "Take 10 markers off a mission",
+    "major_malfunction": "A mission's cards go back to its owner's hand",
+    "lost_colony": "Destroy any colony",
+    "sabotage": "A rival discards 3 cards at random",
+    "industrial_spy": "See a rival's hand",
+    "steal_research": "Take a card blind from a rival's hand",
+    "long_range_probe": "See the top 10 cards of the deck",
+    "galactic_census": "2 VP for each of your colonies",
+    "research_breakthrough": "Take 3 cards from the deck",
     BACKUP_PLANS: "Cancel the event that was just played",
 }
 
@@ -129,18 +153,21 @@ class Card(NamedTuple):
     name: str
     trait: str = ""
 
+    def __str__(self) -> str:
+        return f"{named(self.name)} {named(self.trait)}".strip()
+
 
 def distance_card(distance: int) -> Card:
-    return Card("Distance", OBSTRUCTIONS[distance], str(distance))
+    return Card("distance", OBSTRUCTIONS[distance], str(distance))
 
 
 DECK = (
-    *(Card("Planet", *planet) for planet in PLANETS.values()),
-    *(Card("Extractor", name, colonists) for name in EXTRACTS for colonists in COLONISTS),
-    *(Card("Protection", name, control) for name in PROTECTIONS.values() for control in CONTROLS),
-    *(Card("Ship", name) for name in SPEEDS for _ in range(SHIP_COPIES)),
+    *(Card("planet", *planet) for planet in PLANETS.values()),
+    *(Card("extractor", name, colonists) for name in EXTRACTS for colonists in COLONISTS),
+    *(Card("protection", name, control) for name in PROTECTIONS.values() for control in CONTROLS),
+    *(Card("ship", name) for name in SPEEDS for _ in range(SHIP_COPIES)),
     *map(distance_card, OBSTRUCTIONS),
-    *(Card("Growth", name) for name in GROWTH),
-    *(Card("Event", name) for name in EVENTS if name != BACKUP_PLANS),
-    *[Card("Event", BACKUP_PLANS)] * BACKUP_COPIES,
+    *(Card("growth", name) for name in GROWTH),
+    *(Card("event", name) for name in EVENTS if name != BACKUP_PLANS),
+    *[Card("event", BACKUP_PLANS)] * BACKUP_COPIES,
 )

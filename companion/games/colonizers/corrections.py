@@ -14,27 +14,25 @@ from companion.engine import (
     Played,
     Seat,
     Values,
-    player_options,
 )
+from companion.engine.counts import count_blank, count_correction
+from companion.engine.turns import turn_correction
 from companion.games.colonizers import launching, trading
-from companion.games.colonizers.cards import PLANETS
+from companion.games.colonizers.cards import PLANETS, named
+from companion.games.colonizers.first_release import with_keys
 from companion.games.colonizers.growth import free_growth
-from companion.games.colonizers.phases import start_turn
+from companion.games.colonizers.phases import corrected_turn
 from companion.games.colonizers.state import Action, Result, State, stack_options
 
 MOST_TOKENS, MOST_MARKERS = 999, 30
 
 
 def _tokens_offer(state: State, seat: Seat) -> Action:
-    now, label = sum(line.points for line in state.tokens[seat]), "Victory tokens"
-
-    def correct(values: Values) -> Result:
-        after = state.earning(seat, "Corrections", values["count"] - now)
-        headline = f"{state.setup.name(seat)}'s victory tokens: {now} to {values['count']}"
-        return Played(after, headline)
-
-    blank = Number("count", label, 0, max(now, MOST_TOKENS), default=now)
-    return Offer("correct_tokens", seat, label, correct, blanks=(blank,), detail=str(now))
+    now = sum(line.points for line in state.tokens[seat])
+    blank = count_blank("Victory tokens", now, 0, MOST_TOKENS)
+    return count_correction(
+        state.setup, seat, "tokens", blank, lambda it: state.earning(seat, "Corrections", it - now)
+    )
 
 
 def _markers_offer(state: State, seat: Seat) -> Action:
@@ -61,13 +59,14 @@ def _growth_offer(state: State, seat: Seat) -> Action:
 
     def blanks(values: Values) -> Iterator[Blank]:
         yield Choice("planet", "Which colony?", stack_options(colonies))
-        free = free_growth(state.without(state.stack(values["planet"])))
+        colony = state.stack(values["planet"])
+        free = free_growth(state.without(colony))
         options = (Option("", "None"), *(option._replace(detail="") for option in free))
-        yield Choice("card", "Its growth card", options)
+        yield Choice("card", "Its growth card", options, default=colony.growth)
 
     def correct(values: Values) -> Result:
         colony = state.stack(values["planet"])._replace(growth=values["card"])
-        headline = f"Growth on {state.whose(colony)}: {colony.growth or 'none'}"
+        headline = f"Growth on {state.whose(colony)}: {named(colony.growth) or 'none'}"
         return Played(state.with_stack(colony), headline)
 
     refusal = "" if colonies else "There is no colony"
@@ -77,10 +76,12 @@ def _growth_offer(state: State, seat: Seat) -> Action:
 def _adding_offers(state: State, seat: Seat) -> Iterator[Action]:
     def add(values: Values) -> Result:
         stack = launching.entered_stack(seat, values)
-        return Played(state._replace(stacks=(*state.stacks, stack)), f"Added {state.whose(stack)}")
+        return Played(state.adding(stack), f"Added {state.whose(stack)}")
 
     blanks, refusal = partial(launching.mission_blanks, state), launching.launch_refusal(state)
-    yield Offer("correct_add_mission", seat, "Add a mission", add, blanks=blanks, refusal=refusal)
+    if state.in_turns:
+        label = "Add a mission"
+        yield Offer("correct_add_mission", seat, label, add, blanks=blanks, refusal=refusal)
     yield Offer(
         "correct_add_colony",
         seat,
@@ -118,23 +119,21 @@ def _ruins_offer(state: State) -> Action:
     return Offer("correct_ruins", None, "Alien Ruins", correct, blanks=(blank,), detail=detail)
 
 
-def _turn_offer(state: State) -> Action:
-    def hand_over(values: Values) -> Result:
-        after = start_turn(state, values["turn"])
-        return Played(after, f"It is {after.name}'s turn")
-
-    whose = Choice("turn", "Whose turn is it?", player_options(state.setup, state.setup.seats))
-    return Offer("correct_turn", None, "Whose turn", hand_over, blanks=(whose,), detail=state.name)
-
-
-def corrections(state: State) -> Iterator[Action]:
-    state = state._replace(answerable=None)  # or Backup Plans would take the correction back too
+def _offers(state: State) -> Iterator[Action]:
     for seat in state.setup.seats:
         yield _tokens_offer(state, seat)
-        yield _markers_offer(state, seat)
+        if state.in_turns:
+            yield _markers_offer(state, seat)
         yield _growth_offer(state, seat)
         yield from _adding_offers(state, seat)
     yield from _stack_offers(state)
     yield _ruins_offer(state)
-    if state.round:
-        yield _turn_offer(state)
+    if state.in_turns and state.round:
+        yield replace(turn_correction(state, corrected_turn), kind="correct_whose_turn")
+
+
+def corrections(state: State) -> Iterator[Action]:
+    state = state._replace(answerable=None)  # or Backup Plans would take the correction back too
+    for offer in _offers(state):
+        offer.reread = with_keys
+        yield offer

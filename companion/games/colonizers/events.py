@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from companion.engine import Blank, Choice, Note, Offer, Option, Place, Played, Value, Values
+from companion.engine import Blank, Choice, Note, Offer, Option, Place, Played, Seat, Value, Values
 from companion.engine import player_options as players
 from companion.engine.words import counted
 from companion.games.colonizers import cards
-from companion.games.colonizers.cards import BACKUP_PLANS, EVENTS
+from companion.games.colonizers.cards import BACKUP_PLANS, EVENTS, named
+from companion.games.colonizers.first_release import with_keys
 from companion.games.colonizers.state import (
     Action,
     Answerable,
@@ -24,94 +25,103 @@ Effect: TypeAlias = tuple[State, Note]
 
 class Target(NamedTuple):
     noun: str
-    options: Callable[[State], tuple[Option, ...]]
+    options: Callable[[State, Seat], tuple[Option, ...]]
 
 
 class Event(NamedTuple):
-    effect: Callable[[State, Value], Effect]
+    """Both are handed the seat of whoever plays it."""
+
+    effect: Callable[[State, Seat, Value], Effect]
     target: Target | None = None
 
 
-def _rivals(state: State) -> tuple[Option, ...]:
-    return players(state.setup, state.setup.clockwise(state.turn)[1:])
+def _rivals(state: State, seat: Seat) -> tuple[Option, ...]:
+    return players(state.setup, state.setup.clockwise(seat)[1:])
 
 
-def _rival_colonies(control: str, state: State) -> tuple[Option, ...]:
-    rivals = (it for it in state.colonies() if it.owner != state.turn)
+def _rival_colonies(control: str, state: State, seat: Seat) -> tuple[Option, ...]:
+    rivals = (it for it in state.colonies() if it.owner != seat)
     return stack_options(it for it in rivals if it.control == control)
 
 
-def _missions_with(ship: str, state: State) -> tuple[Option, ...]:
+def _missions_with(ship: str, state: State, _: Seat) -> tuple[Option, ...]:
     return stack_options(it for it in state.stacks if it.voyage and it.voyage.ship == ship)
 
 
 RIVAL = Target("rival", _rivals)
-MISSION = Target("mission", lambda state: stack_options(state.missions()))
-COLONY = Target("colony", lambda state: stack_options(state.colonies()))
+MISSION = Target("mission", lambda state, _: stack_options(state.missions()))
+COLONY = Target("colony", lambda state, _: stack_options(state.colonies()))
 
 
-def _take_over(state: State, planet: str) -> Effect:
+def _take_over(state: State, seat: Seat, planet: str) -> Effect:
     colony = state.stack(planet)
-    growth = f", with its {colony.growth}" if colony.growth else ""
-    note = Note(f"takes {state.whose(colony)}{growth}", state.turn)
-    return state.with_stack(colony._replace(owner=state.turn)), note
+    growth = f", with its {named(colony.growth)}" if colony.growth else ""
+    note = Note(f"takes {state.whose(colony)}{growth}", seat)
+    return state.with_stack(colony._replace(owner=seat)), note
 
 
-def _jump(markers: int, state: State, planet: str) -> Effect:
+def _jump(markers: int, state: State, _: Seat, planet: str) -> Effect:
     mission = state.stack(planet)
     assert mission.voyage is not None
     moved = mission.with_markers(mission.voyage.markers + markers)
     assert moved.voyage is not None
-    note = Note(f"has {mission.planet.resource} at {progress(moved.voyage)}", mission.owner)
+    note = Note(f"has {mission.name} at {progress(moved.voyage)}", mission.owner)
     return state.with_stack(moved), note
 
 
-def _malfunction(state: State, planet: str) -> Effect:
+def _malfunction(state: State, _: Seat, planet: str) -> Effect:
     mission = state.stack(planet)
-    told = f"takes the {mission.name}'s five cards back; its markers go"
+    told = f"takes {mission.name}'s five cards back; its markers go"
     return state.without(mission), Note(told, mission.owner)
 
 
-def _destroy(state: State, planet: str) -> Effect:
+def _destroy(state: State, _: Seat, planet: str) -> Effect:
     colony = state.stack(planet)
-    growth = f" and its {colony.growth}" if colony.growth else ""
+    growth = f" and its {named(colony.growth)}" if colony.growth else ""
     return state.without(colony), Note(f"discards the {colony.name}{growth}", colony.owner)
 
 
-def _census(state: State, _: None) -> Effect:
-    count = len(state.colonies(state.turn))
-    note = Note(f"earns {CENSUS * count} VP for {counted(count, 'colony', 'colonies')}", state.turn)
-    return state.earning(state.turn, "Galactic Census", CENSUS * count), note
+def _census(state: State, seat: Seat, _: None) -> Effect:
+    count = len(state.colonies(seat))
+    note = Note(f"earns {CENSUS * count} VP for {counted(count, 'colony', 'colonies')}", seat)
+    return state.earning(seat, named("galactic_census"), CENSUS * count), note
 
 
-def _by_hand(reminder: str, state: State, rival: int | None) -> Effect:
+def _by_hand(reminder: str, state: State, seat: Seat, rival: Seat | None) -> Effect:
     """Hands and the deck stay on the table, so these events only say what to do."""
     name = "" if rival is None else state.setup.name(rival)
-    return state, Note(reminder.format(rival=name), state.turn)
+    return state, Note(reminder.format(rival=name), seat)
 
 
-def _sabotage(state: State, rival: int) -> Effect:
+def _sabotage(state: State, _: Seat, rival: Seat) -> Effect:
     return state, Note("discards 3 cards at random", rival)
 
 
+def _takeover(control: str) -> Event:
+    target = Target(f"rival's {named(control)} colony", partial(_rival_colonies, control))
+    return Event(_take_over, target)
+
+
+def _boost(ship: str) -> Event:
+    target = Target(f"{named(ship)} mission", partial(_missions_with, ship))
+    return Event(partial(_jump, JUMP), target)
+
+
+ON_HANDS = {
+    "sabotage": Event(_sabotage, RIVAL),
+    "industrial_spy": Event(partial(_by_hand, "looks at {rival}'s hand"), RIVAL),
+    "steal_research": Event(partial(_by_hand, "takes a card blind from {rival}'s hand"), RIVAL),
+    "long_range_probe": Event(partial(_by_hand, "looks at the top 10 cards of the deck")),
+    "research_breakthrough": Event(partial(_by_hand, "draws 3 cards")),
+}
 RULES = {
-    **{
-        name: Event(_take_over, Target(f"rival's {it} colony", partial(_rival_colonies, it)))
-        for name, it in cards.TAKEOVERS.items()
-    },
-    **{
-        name: Event(partial(_jump, JUMP), Target(f"{it} mission", partial(_missions_with, it)))
-        for name, it in cards.BOOSTS.items()
-    },
-    "Lost in Space": Event(partial(_jump, -JUMP), MISSION),
-    "Major Malfunction": Event(_malfunction, MISSION),
-    "Lost Colony": Event(_destroy, COLONY),
-    "Sabotage": Event(_sabotage, RIVAL),
-    "Industrial Spy": Event(partial(_by_hand, "looks at {rival}'s hand"), RIVAL),
-    "Steal Research": Event(partial(_by_hand, "takes a card blind from {rival}'s hand"), RIVAL),
-    "Long Range Probe": Event(partial(_by_hand, "looks at the top 10 cards of the deck")),
-    "Galactic Census": Event(_census),
-    "Research Breakthrough": Event(partial(_by_hand, "draws 3 cards")),
+    **{card: _takeover(control) for card, control in cards.TAKEOVERS.items()},
+    **{card: _boost(ship) for card, ship in cards.BOOSTS.items()},
+    "lost_in_space": Event(partial(_jump, -JUMP), MISSION),
+    "major_malfunction": Event(_malfunction, MISSION),
+    "lost_colony": Event(_destroy, COLONY),
+    "galactic_census": Event(_census),
+    **ON_HANDS,
 }
 
 
@@ -120,46 +130,54 @@ def plays_left(state: State) -> int:
     return max(0, 1 + (cards.HEADQUARTERS in state.growth(state.turn)) - len(state.played))
 
 
-def _refusal(state: State, card: str) -> str:
-    if card in state.played:
-        return f"The deck holds one {card}, and it was just played"
-    target = RULES[card].target
-    return f"No {target.noun} is in play" if target and not target.options(state) else ""
+def _option(state: State, seat: Seat, card: str, deed: bool) -> Option:
+    target, refusal = RULES[card].target, ""
+    if card in state.played and not deed:
+        refusal = f"The deck holds one {named(card)}, and it was just played"
+    elif target and not target.options(state, seat):
+        refusal = f"No {target.noun} is in play"
+    return Option(card, named(card), EVENTS[card], refusal=refusal)
 
 
-def _blanks(state: State, values: Values) -> Iterator[Blank]:
-    events = tuple(Option(card, card, refusal=_refusal(state, card)) for card in sorted(RULES))
-    yield Choice("card", "Which event?", events)
-    if target := RULES[values["card"]].target:
-        ask = f"{values['card']}: which {target.noun}?"
-        yield Choice("target", ask, target.options(state), hint=EVENTS[values["card"]])
-
-
-def _play(state: State, values: Values) -> Result:
+def _blanks(state: State, seat: Seat, deed: bool, values: Values) -> Iterator[Blank]:
+    events = tuple(_option(state, seat, card, deed) for card in sorted(RULES))
+    hint = "One that only moves cards needs no entry."
+    yield Choice("card", "Which event?", events, on_panel=True, hint=hint)
     card = values["card"]
-    after, note = RULES[card].effect(state, values.get("target"))
-    answerable = Answerable(card, state.stacks, state.tokens)
-    after = after._replace(played=(*state.played, card), answerable=answerable)
-    return Played(after, f"{state.name} played {card}", (note,), (card,))
+    if target := RULES[card].target:
+        ask = f"{named(card)}: which {target.noun}?"
+        yield Choice("target", ask, target.options(state, seat), hint=EVENTS[card])
 
 
-def event_offer(state: State) -> Action:
+def _play(state: State, seat: Seat, values: Values) -> Result:
+    card = values["card"]
+    after, note = RULES[card].effect(state.playing(seat, card), seat, values.get("target"))
+    after = after._replace(answerable=Answerable(card, state.stacks, state.tokens))
+    return Played(after, f"{state.setup.name(seat)} played {named(card)}", (note,), (named(card),))
+
+
+def event_offer(state: State, seat: Seat, deed: bool = False) -> Action:
+    allowed = deed or plays_left(state)
     return Offer(
         "event",
-        state.turn,
-        "Event",
-        partial(_play, state),
-        blanks=partial(_blanks, state),
+        seat,
+        "Played an event" if deed else "Event",
+        partial(_play, state, seat),
+        blanks=partial(_blanks, state, seat, deed),
         place=Place.SECONDARY,
         icon="lightning-bolt",
-        refusal="" if plays_left(state) else f"{state.name} may play no more cards in this phase",
+        refusal="" if allowed else f"{state.name} may play no more cards in this phase",
         weight=0.6,
+        reread=with_keys,
     )
 
 
-def backup_offer(state: State, event: Answerable) -> Action:
+def backup_offers(state: State) -> Iterator[Action]:
     """The event has already taken effect, so that it costs no tap when nobody answers it."""
-    restores = event.backups % 2 == 1
+    event = state.answerable
+    if event is None:
+        return
+    restores, card, backup = event.backups % 2 == 1, named(event.card), named(BACKUP_PLANS)
 
     def answer(_: Values) -> Result:
         backups = event.backups + 1
@@ -170,17 +188,17 @@ def backup_offer(state: State, event: Answerable) -> Action:
             answerable=again if backups < cards.BACKUP_COPIES else None,
         )
         if restores:
-            note = Note(f"{event.card} takes effect after all")
-            return Played(after, "Backup Plans negated Backup Plans", (note,), ("second backup",))
-        note = Note(f"{event.card} has no effect, and is discarded")
-        return Played(after, f"Backup Plans negated {event.card}", (note,), (BACKUP_PLANS,))
+            note = Note(f"{card} takes effect after all")
+            return Played(after, f"{backup} negated {backup}", (note,), ("second backup",))
+        note = Note(f"{card} has no effect, and is discarded")
+        return Played(after, f"{backup} negated {card}", (note,), (backup,))
 
-    return Offer(
+    yield Offer(
         "backup_plans",
         None,
-        "Another Backup Plans" if restores else BACKUP_PLANS,
+        f"Another {backup}" if restores else backup,
         answer,
-        detail=f"Anyone may negate {BACKUP_PLANS if restores else event.card}",
+        place=Place.SECONDARY,
         icon="shield-refresh",
         weight=0.4,
     )

@@ -4,32 +4,33 @@ from typing import NamedTuple
 
 from companion.engine.words import counted, listed
 from companion.games.colonizers import cards, reference
-from companion.games.colonizers.cards import BACKUP_PLANS, Card
+from companion.games.colonizers.cards import BACKUP_PLANS, Card, named
 
 CREDIT = "Colonizers is a Warpspawn game"
 PLAYERS_AIDS = 5
+DISTANCE_ICON = "map-marker-distance"
 # A planet shares its two icons with the protection and the extractor that fit it.
 HAZARD_ICONS = {
-    "Alien Pathogens": "virus",
-    "Caustic Hydrosphere": "water-alert",
-    "Comet Storms": "meteor",
-    "Heavy Radiation": "radioactive",
-    "High Temperatures": "thermometer-high",
-    "Hostile Life Forms": "spider",
-    "Poison Atmosphere": "smog",
-    "Unstable Geosphere": "pulse",
+    "alien_pathogens": "virus",
+    "caustic_hydrosphere": "water-alert",
+    "comet_storms": "meteor",
+    "heavy_radiation": "radioactive",
+    "high_temperatures": "thermometer-high",
+    "hostile_life_forms": "spider",
+    "poison_atmosphere": "smog",
+    "unstable_geosphere": "pulse",
 }
 EXTRACTOR_ICONS = {
-    "Mining Platforms": "pickaxe",
-    "Collection Domes": "leaf",
-    "Containment Fields": "atom",
-    "Pumping Stations": "pipe-valve",
+    "mining_platforms": "pickaxe",
+    "collection_domes": "leaf",
+    "containment_fields": "atom",
+    "pumping_stations": "pipe-valve",
 }
 SHIP_ICONS = {
-    "Solar Sails": "sail-boat",
-    "Gravity Repulsor": "magnet",
-    "Ram Scoop": "turbine",
-    "Antimatter Drive": "rocket-launch",
+    "solar_sails": "sail-boat",
+    "gravity_repulsor": "magnet",
+    "ram_scoop": "turbine",
+    "antimatter_drive": "rocket-launch",
 }
 
 
@@ -46,61 +47,60 @@ class Face(NamedTuple):
 
 def _planet(hazard: str, resource: str) -> Face:
     protection, extractor = cards.PROTECTIONS[hazard], cards.EXTRACTORS[resource]
-    lines = (f"Needs {protection}", f"Needs {extractor}")
+    mission = f"Mission {cards.Planet(hazard, resource).mission_name}"
+    lines = (f"Needs {named(protection)}", f"Needs {named(extractor)}", mission)
     icons = (HAZARD_ICONS[hazard], EXTRACTOR_ICONS[extractor])
-    return Face("Planet", resource, hazard, lines, icons, (str(cards.RESOURCES[resource]), "VP"))
+    badge = (str(cards.RESOURCES[resource]), "VP")
+    return Face("planet", named(resource), named(hazard), lines, icons, badge)
 
 
-def _extractor(name: str, colonists: str) -> Face:
-    lines = (f"For a planet with {listed(cards.EXTRACTS[name], 'or')}",)
-    badge = (str(cards.COLONISTS[colonists]), "VP")
-    return Face(
-        "Extractor", name, f"Colonists: {colonists}", lines, (EXTRACTOR_ICONS[name],), badge
-    )
+def _extractor(key: str, colonists: str) -> Face:
+    lines = (f"For a planet with {listed(map(named, cards.EXTRACTS[key]), 'or')}",)
+    subtitle, badge = f"Colonists: {named(colonists)}", (str(cards.COLONISTS[colonists]), "VP")
+    return Face("extractor", named(key), subtitle, lines, (EXTRACTOR_ICONS[key],), badge)
 
 
-def _protection(name: str, control: str) -> Face:
-    hazard = next(hazard for hazard, it in cards.PROTECTIONS.items() if it == name)
-    lines, badge = (f"For a planet with {hazard}",), (str(cards.CONTROLS[control]), "VP")
-    return Face("Protection", name, f"Control: {control}", lines, (HAZARD_ICONS[hazard],), badge)
+def _protection(key: str, control: str) -> Face:
+    hazard = next(hazard for hazard, it in cards.PROTECTIONS.items() if it == key)
+    lines, badge = (f"For a planet with {named(hazard)}",), (str(cards.CONTROLS[control]), "VP")
+    subtitle = f"Control: {named(control)}"
+    return Face("protection", named(key), subtitle, lines, (HAZARD_ICONS[hazard],), badge)
 
 
-def _ship(name: str, _: str) -> Face:
-    speed = cards.SPEEDS[name]
-    obstruction = next(it for it, ship in cards.BLOCKS.items() if ship == name)
+def _ship(key: str, _: str) -> Face:
+    speed = cards.SPEEDS[key]
+    obstruction = next(it for it, ship in cards.BLOCKS.items() if ship == key)
     lines = (f"Gains {counted(speed, 'marker')} in each of your Travel phases",)
-    subtitle = f"Cannot cross {obstruction}"
-    return Face("Ship", name, subtitle, lines, (SHIP_ICONS[name],), (str(speed), "speed"))
+    subtitle = f"Cannot cross {named(obstruction)}"
+    return Face("ship", named(key), subtitle, lines, (SHIP_ICONS[key],), (str(speed), "speed"))
 
 
 def _distance(obstruction: str, distance: str) -> Face:
     blocked = cards.BLOCKS.get(obstruction)
-    subtitle = f"No {blocked}" if blocked else "Any ship"
-    lines = (f"The mission arrives once it has {distance} markers",)
-    return Face(
-        "Distance", obstruction, subtitle, lines, ("map-marker-distance",), (distance, "away")
-    )
+    subtitle = f"No {named(blocked)}" if blocked else "Any ship"
+    lines, icons = (f"The mission arrives once it has {distance} markers",), (DISTANCE_ICON,)
+    return Face("distance", named(obstruction), subtitle, lines, icons, (distance, "away"))
 
 
-def _growth(name: str, _: str) -> Face:
-    lines = (cards.GROWTH[name], "Add it to a colony of yours that has no growth card")
-    return Face("Growth", name, "In your Event phase", lines, ("sprout",))
+def _growth(key: str, _: str) -> Face:
+    lines = (cards.GROWTH[key], "Add it to a colony of yours that has no growth card")
+    return Face("growth", named(key), "In your Event phase", lines, ("sprout",))
 
 
-def _event(name: str, _: str) -> Face:
-    when = "On anyone's turn" if name == BACKUP_PLANS else "In your Event phase"
-    icon = "shield-refresh" if name == BACKUP_PLANS else "lightning-bolt"
-    return Face("Event", name, when, (cards.EVENTS[name],), (icon,))
+def _event(key: str, _: str) -> Face:
+    when = "On anyone's turn" if key == BACKUP_PLANS else "In your Event phase"
+    icon = "shield-refresh" if key == BACKUP_PLANS else "lightning-bolt"
+    return Face("event", named(key), when, (cards.EVENTS[key],), (icon,))
 
 
 FACES_BY_KIND = {
-    "Planet": _planet,
-    "Extractor": _extractor,
-    "Protection": _protection,
-    "Ship": _ship,
-    "Distance": _distance,
-    "Growth": _growth,
-    "Event": _event,
+    "planet": _planet,
+    "extractor": _extractor,
+    "protection": _protection,
+    "ship": _ship,
+    "distance": _distance,
+    "growth": _growth,
+    "event": _event,
 }
 
 
@@ -119,6 +119,6 @@ def printed_deck() -> list[Face]:
     )
     return [
         *map(face, cards.DECK),
-        *[Face("Aid", "Your turn", aside, reference.TURN)] * PLAYERS_AIDS,
-        Face("Aid", "Colonizers", aside, about),
+        *[Face("aid", "Your turn", aside, reference.TURN)] * PLAYERS_AIDS,
+        Face("aid", "Colonizers", aside, about),
     ]

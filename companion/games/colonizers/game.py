@@ -6,55 +6,44 @@ from collections.abc import Iterable, Iterator
 from companion.engine import (
     Choice,
     Game,
-    Note,
-    Offer,
     Option,
     Outcome,
-    Place,
     Prompt,
     ScoreLine,
     Seat,
     Setup,
     Standing,
-    Values,
+    Term,
 )
+from companion.engine.endings import leaders
 from companion.engine.roll_off import RollOff
-from companion.engine.words import counted
-from companion.games.colonizers import cards, events, phases, scoring
+from companion.engine.turns import turn_correction
+from companion.games.colonizers import cards, phases, scoring
 from companion.games.colonizers.corrections import corrections
-from companion.games.colonizers.growth import growth_offer
-from companion.games.colonizers.launching import cards_in_play, launch_offer
+from companion.games.colonizers.deeds import deeds
+from companion.games.colonizers.launching import cards_in_play
+from companion.games.colonizers.prompts import score_prompt, turn_prompt
 from companion.games.colonizers.reference import RULES
 from companion.games.colonizers.setting_up import who_starts_prompt
-from companion.games.colonizers.state import Action, Result, State
-from companion.games.colonizers.trading import trade_offer
+from companion.games.colonizers.standing import standing
+from companion.games.colonizers.state import EVENT, TRADE, Action, Result, State
 
 COPIES = Counter(cards.DECK)
-MOVES = (
-    "opening_roll pick_first trade event backup_plans growth launch end_turn correct_tokens "
-    "correct_markers correct_growth correct_add_mission correct_add_colony correct_remove "
-    "correct_owner correct_ruins correct_turn"
+DEPTHS = (
+    Option("score", "Score only", "Tap settlements and income. Markers stay on the table."),
+    Option("table", "Turn by turn", "One tap a turn moves every ship, and pays all that is due."),
 )
-
-
-def _turn_prompt(state: State) -> Prompt[State]:
-    def end(_: Values) -> Result:
-        return phases.finish_turn(state, f"{state.name} ended the turn")
-
-    offers = (
-        *([events.backup_offer(state, state.answerable)] if state.answerable else []),
-        trade_offer(state),
-        events.event_offer(state),
-        growth_offer(state),
-        launch_offer(state),
-        Offer("end_turn", state.turn, f"End {state.name}'s turn", end, place=Place.PRIMARY),
-    )
-    title = f"{state.name}'s turn"
-    if state.played:
-        hint = "Branch Headquarters allows another card." if events.plays_left(state) else ""
-        return Prompt("Event", title, offers, state.turn, state.round, hint)
-    notes = (Note("draws a second card for the Space Port", state.turn),) * state.extra_draw
-    return Prompt("Trade", title, offers, state.turn, state.round, "Everyone draws a card.", notes)
+MOVES = (
+    "backup_plans correct_tokens correct_growth correct_add_colony correct_remove correct_owner "
+    "correct_ruins"
+)
+MOVES_IN_TURNS = (
+    "opening_roll pick_first trade event growth launch end_turn correct_markers "
+    "correct_add_mission correct_whose_turn"
+)
+EVENTS_IN_TURNS = ("tie for first", "mission traded", "colony traded")
+ON_MISSIONS = (*cards.SPEEDS, *cards.BLOCKS, "deep_space", *cards.BOOSTS)
+ON_MISSIONS += ("lost_in_space", "major_malfunction")
 
 
 class Colonizers(Game[State]):
@@ -64,10 +53,20 @@ class Colonizers(Game[State]):
     icon = "cards"
     player_counts = range(2, 6)
     colours = ("red", "blue", "yellow", "green", "purple")
-    phases = ("Draw", "Trade", "Event", "Travel", "Launch", "Settlement", "Scoring", "End")
+    phases = (
+        Term("draw", "Draw"),
+        TRADE,
+        EVENT,
+        Term("travel", "Travel"),
+        Term("launch", "Launch"),
+        Term("settlement", "Settle"),
+        Term("scoring", "Score"),
+        Term("end", "End"),
+    )
     dice = ("d10",)
     rules = RULES
     options = (
+        Choice("depth", "How much should the app ask?", DEPTHS, default="table"),
         Choice(
             "tied_majority",
             "A tied majority",
@@ -78,15 +77,36 @@ class Colonizers(Game[State]):
     )
 
     def start(self, setup: Setup) -> State:
-        return State(setup, ((),) * len(setup.players), RollOff(tuple(setup.seats)))
+        return State(setup, ((),) * len(setup.players), RollOff(setup.present))
 
     def prompt(self, state: State) -> Prompt[State]:
         if state.over:
             return Prompt("", "The match is over", (), round=state.round)
-        return _turn_prompt(state) if state.round else who_starts_prompt(state)
+        if not state.in_turns:
+            return score_prompt(state)
+        return turn_prompt(state) if state.round else who_starts_prompt(state)
+
+    def deeds(self, state: State, seat: Seat | None) -> Iterable[Action]:
+        return deeds(state, seat)
 
     def corrections(self, state: State) -> Iterable[Action]:
         return corrections(state)
+
+    def retired(self, state: State) -> Iterable[Action]:
+        """The first release's correction began the turn afresh, so that it could pay twice."""
+        return [turn_correction(state, phases.start_turn)] if state.round else []
+
+    def hand_turn(self, state: State, seat: Seat) -> State | Result | None:
+        able = state.in_turns and seat not in state.setup.gone
+        return phases.hand_turn(state, seat) if able else None
+
+    def with_setup(self, state: State, setup: Setup) -> State:
+        if not state.round and setup.present != state.setup.present:
+            state = state._replace(roll_off=RollOff(setup.present))
+        return state._replace(setup=setup)
+
+    def round(self, state: State) -> int:
+        return state.round
 
     def scores(self, state: State, viewer: Seat | None = None) -> list[list[ScoreLine]]:
         return scoring.score_lines(state)
@@ -94,28 +114,24 @@ class Colonizers(Game[State]):
     def outcome(self, state: State) -> Outcome | None:
         if not state.over:
             return None
-        totals = self.totals(state)
-        winners = tuple(seat for seat, total in enumerate(totals) if total == max(totals))
-        return Outcome(winners, f"The most points, with {len(state.colonies())} colonies in play")
+        reason = f"The most points, with {len(state.colonies())} colonies in play"
+        return Outcome(leaders(state.setup, self.totals(state)), reason)
 
     def standing(self, state: State, seat: Seat) -> Standing:
-        colonies = counted(len(state.colonies(seat)), "colony", "colonies")
-        missions = counted(len(state.missions(seat)), "mission")
-        income = sum(line.points for line in scoring.income(state, seat))
-        limit = phases.hand_limit(state, seat)
-        return Standing((f"{colonies} · {missions}", f"+{income} a turn · hand limit {limit}"))
+        return standing(state, seat)
 
     def landmarks(self, setup: Setup) -> set[str]:
-        return {
-            *MOVES.split(),
-            *(f"{card.name} {card.trait}".strip() for card in cards.DECK),
-            *("tie for first", "second backup", "mission traded", "colony traded"),
-        }
+        if setup.depth == "score":
+            moves = [f"deed {kind}" for kind in ("settle", "income", "event", "growth")]
+            deck = [card for card in cards.DECK if card.name not in ON_MISSIONS]
+        else:
+            moves, deck = [*MOVES_IN_TURNS.split(), *EVENTS_IN_TURNS], list(cards.DECK)
+        return {*MOVES.split(), *moves, *map(str, deck), "second backup"}
 
     def faults(self, state: State) -> Iterator[str]:
         for card, count in cards_in_play(state).items():
             if count > COPIES[card]:
-                yield f"{card.name} {card.trait} is in play more often than the deck holds it"
+                yield f"{card} is in play more often than the deck holds it"
         for stack in state.stacks:
             if voyage := stack.voyage:
                 if cards.BLOCKS.get(cards.OBSTRUCTIONS[voyage.distance]) == voyage.ship:

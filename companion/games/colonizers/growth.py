@@ -3,56 +3,59 @@
 from collections.abc import Iterator
 from functools import partial
 
-from companion.engine import Blank, Choice, Note, Offer, Option, Place, Played, Values
-from companion.games.colonizers.cards import ALIEN_RUINS, GROWTH
+from companion.engine import Blank, Choice, Note, Offer, Option, Place, Played, Seat, Values
+from companion.games.colonizers.cards import ALIEN_RUINS, GROWTH, named
 from companion.games.colonizers.events import plays_left
+from companion.games.colonizers.first_release import with_keys
 from companion.games.colonizers.state import Action, Result, State, stack_options
 
 RUINS_POINTS = 20
 
 
 def free_growth(state: State) -> tuple[Option, ...]:
-    attached = {stack.growth for stack in state.stacks}
-    return tuple(Option(card, card, GROWTH[card]) for card in sorted(GROWTH.keys() - attached))
+    free = sorted(GROWTH.keys() - {stack.growth for stack in state.stacks})
+    return tuple(Option(card, named(card), GROWTH[card]) for card in free)
 
 
-def _blanks(state: State, _: Values) -> Iterator[Blank]:
-    yield Choice("card", "Which growth card?", free_growth(state))
-    bare = (colony for colony in state.colonies(state.turn) if not colony.growth)
+def _blanks(state: State, seat: Seat, _: Values) -> Iterator[Blank]:
+    yield Choice("card", "Which growth card?", free_growth(state), on_panel=True)
+    bare = (colony for colony in state.colonies(seat) if not colony.growth)
     yield Choice("colony", "On which colony?", stack_options(bare))
 
 
-def _grow(state: State, values: Values) -> Result:
+def _grow(state: State, seat: Seat, values: Values) -> Result:
     card, colony = values["card"], state.stack(values["colony"])
-    after = state.with_stack(colony._replace(growth=card))
-    after = after._replace(played=(*state.played, card), answerable=None)
+    after, name = state.with_stack(colony._replace(growth=card)).playing(seat, card), named(card)
     if card != ALIEN_RUINS:
-        note = Note(f"{card}: {GROWTH[card]}")
+        note = Note(f"{name}: {GROWTH[card]}")
     elif state.ruins_paid:
-        note = Note("The Alien Ruins have already paid")
+        note = Note(f"The {name} have already paid")
     else:
-        after = after.earning(state.turn, ALIEN_RUINS, RUINS_POINTS)._replace(ruins_paid=True)
-        note = Note(f"earns {RUINS_POINTS} VP and draws 3 cards", state.turn)
-    return Played(after, f"{state.name} added {card} to the {colony.name}", (note,), (card,))
+        after = after.earning(seat, name, RUINS_POINTS)._replace(ruins_paid=True)
+        note = Note(f"earns {RUINS_POINTS} VP and draws 3 cards", seat)
+    headline = f"{state.setup.name(seat)} added {name} to the {colony.name}"
+    return Played(after, headline, (note,), (name,))
 
 
-def _refusal(state: State) -> str:
-    if not plays_left(state) or any(card in GROWTH for card in state.played):
-        return f"{state.name} may play no more growth cards in this turn"
-    if all(colony.growth for colony in state.colonies(state.turn)):
-        return f"{state.name} has no colony with room for a growth card"
+def _refusal(state: State, seat: Seat, deed: bool) -> str:
+    name = state.setup.name(seat)
+    if not deed and (not plays_left(state) or any(card in GROWTH for card in state.played)):
+        return f"{name} may play no more growth cards in this turn"
+    if all(colony.growth for colony in state.colonies(seat)):
+        return f"{name} has no colony with room for a growth card"
     return "" if sum(bool(it.growth) for it in state.stacks) < len(GROWTH) else "All are in play"
 
 
-def growth_offer(state: State) -> Action:
+def growth_offer(state: State, seat: Seat, deed: bool = False) -> Action:
     return Offer(
         "growth",
-        state.turn,
-        "Growth",
-        partial(_grow, state),
-        blanks=partial(_blanks, state),
+        seat,
+        "Added a growth card" if deed else "Growth",
+        partial(_grow, state, seat),
+        blanks=partial(_blanks, state, seat),
         place=Place.SECONDARY,
         icon="sprout",
-        refusal=_refusal(state),
+        refusal=_refusal(state, seat, deed),
         weight=0.5,
+        reread=with_keys,
     )

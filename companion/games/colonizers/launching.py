@@ -1,4 +1,4 @@
-"""Putting five compatible cards together, out of those that are not in play."""
+"""Putting five compatible cards together. One that does not fit is listed with its reason."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -7,7 +7,8 @@ from functools import partial
 from companion.engine import Blank, Choice, Offer, Option, Place, Seat, Values
 from companion.engine.words import counted
 from companion.games.colonizers import cards
-from companion.games.colonizers.cards import EXTRACTORS, PLANETS, PROTECTIONS, Card, Planet
+from companion.games.colonizers.cards import EXTRACTORS, PLANETS, PROTECTIONS, Card, Planet, named
+from companion.games.colonizers.first_release import with_keys
 from companion.games.colonizers.phases import finish_turn
 from companion.games.colonizers.state import Action, Result, Stack, State, Voyage
 
@@ -16,27 +17,54 @@ def cards_in_play(state: State) -> Counter[Card]:
     return Counter(card for stack in state.stacks for card in stack.cards())
 
 
-def _extractors(planet: Planet, used: Counter[Card]) -> list[str]:
-    name = EXTRACTORS[planet.resource]
-    return [it for it in cards.COLONISTS if Card("Extractor", name, it) not in used]
+def _distance_option(ship: str, distance: int, used: Counter[Card]) -> Option:
+    card = cards.distance_card(distance)
+    detail, refusal = counted(Voyage(ship, distance).turns_left, "turn"), ""
+    if cards.BLOCKS.get(card.name) == ship:
+        detail = f"{named(card.name)} blocks it"
+        refusal = f"{named(ship)} cannot cross {named(card.name)}"
+    elif card in used:
+        detail, refusal = "in play", f"{card} is in play"
+    return Option(distance, str(distance), detail, refusal=refusal)
 
 
-def _protections(planet: Planet, used: Counter[Card]) -> list[str]:
-    name = PROTECTIONS[planet.hazard]
-    return [it for it in cards.CONTROLS if Card("Protection", name, it) not in used]
+def _ship_option(ship: str, used: Counter[Card]) -> Option:
+    refusal = ""
+    if used[Card("ship", ship)] >= cards.SHIP_COPIES:
+        refusal = f"All {cards.SHIP_COPIES} {named(ship)} cards are in play"
+    elif all(_distance_option(ship, it, used).refusal for it in cards.OBSTRUCTIONS):
+        refusal = f"{named(ship)} can cross no distance that is left"
+    return Option(ship, named(ship), f"speed {cards.SPEEDS[ship]}", refusal=refusal)
 
 
-def _distances(ship: str, used: Counter[Card]) -> list[int]:
-    return [
-        distance
-        for distance, obstruction in cards.OBSTRUCTIONS.items()
-        if cards.BLOCKS.get(obstruction) != ship and cards.distance_card(distance) not in used
-    ]
+def planet_blank(state: State, arriving: Seat | None = None) -> Choice:
+    """The planets of the player who is `arriving` are open to them, as are those not in play."""
+    stacks = {stack.planet: stack for stack in state.stacks}
+
+    def option(planet: Planet) -> Option:
+        stack, hazard = stacks.get(planet), named(planet.hazard)
+        if stack and stack.voyage and stack.owner == arriving:
+            return Option(planet.key, stack.resource, f"{hazard}\n{stack.name}", stack.owner)
+        refusal = f"That is {state.whose(stack)}" if stack else ""
+        return Option(planet.key, named(planet.resource), hazard, refusal=refusal)
+
+    return Choice("planet", "Which planet?", tuple(map(option, PLANETS.values())), on_panel=True)
 
 
-def _ships(used: Counter[Card]) -> list[str]:
-    free = (ship for ship in cards.SPEEDS if used[Card("Ship", ship)] < cards.SHIP_COPIES)
-    return [ship for ship in free if _distances(ship, used)]
+def crew_blank(state: State, planet: Planet) -> Choice:
+    """The extractor's colonists and the protection's control, in one tap."""
+    extractor, protection = EXTRACTORS[planet.resource], PROTECTIONS[planet.hazard]
+    used = cards_in_play(state)
+
+    def option(colonists: str, control: str) -> Option:
+        both = (Card("extractor", extractor, colonists), Card("protection", protection, control))
+        refusal = next((f"{card} is in play" for card in both if card in used), "")
+        colony = Stack(state.turn, planet, colonists, control)
+        return Option((colonists, control), colony.crew, f"{colony.points} VP", refusal=refusal)
+
+    options = (option(it, control) for control in cards.CONTROLS for it in cards.COLONISTS)
+    label = f"Which {named(extractor)} and {named(protection)}?"
+    return Choice("crew", label, tuple(options), on_panel=True)
 
 
 def launch_refusal(state: State) -> str:
@@ -44,60 +72,53 @@ def launch_refusal(state: State) -> str:
     if len(state.stacks) == len(PLANETS):
         return "Every planet is in play"
     # With fewer missions than copies of a ship, a ship and a distance for it are sure to be free.
-    fits = len(state.missions()) < cards.SHIP_COPIES or _ships(cards_in_play(state))
-    return "" if fits else "No ship that is left can cross a distance that is left"
+    if len(state.missions()) < cards.SHIP_COPIES:
+        return ""
+    used = cards_in_play(state)
+    stranded = all(_ship_option(ship, used).refusal for ship in cards.SPEEDS)
+    return "No ship that is left can cross a distance that is left" if stranded else ""
 
 
 def entered_stack(owner: Seat, values: Values) -> Stack:
     voyage = Voyage(values["ship"], values["distance"]) if "distance" in values else None
-    return Stack(owner, PLANETS[values["planet"]], values["colonists"], values["control"], voyage)
+    colonists, control = values["crew"]
+    return Stack(owner, PLANETS[values["planet"]], colonists, control, voyage)
 
 
 def colony_blanks(state: State, values: Values) -> Iterator[Blank]:
+    yield planet_blank(state)
+    yield crew_blank(state, PLANETS[values["planet"]])
+
+
+def mission_blanks(
+    state: State, values: Values, first_word: str = "Which ship?", last_word: str = ""
+) -> Iterator[Blank]:
     used = cards_in_play(state)
-    free = (planet for planet in PLANETS.values() if Card("Planet", *planet) not in used)
-    planets = tuple(Option(planet.key, planet.resource, planet.hazard) for planet in free)
-    yield Choice("planet", "Which planet?", planets, on_panel=True)
-    planet = PLANETS[values["planet"]]
-    colonists = (Option(it, it, f"{cards.COLONISTS[it]} VP") for it in _extractors(planet, used))
-    yield Choice("colonists", f"Which {EXTRACTORS[planet.resource]}?", tuple(colonists))
-    controls = (Option(it, it, f"{cards.CONTROLS[it]} VP") for it in _protections(planet, used))
-    yield Choice("control", f"Which {PROTECTIONS[planet.hazard]}?", tuple(controls))
-
-
-def mission_blanks(state: State, values: Values, last_word: str = "") -> Iterator[Blank]:
+    ships = tuple(_ship_option(ship, used) for ship in cards.SPEEDS)
+    yield Choice("ship", first_word, ships, on_panel=True)
     yield from colony_blanks(state, values)
-    used = cards_in_play(state)
-    colony = Stack(state.turn, PLANETS[values["planet"]], values["colonists"], values["control"])
-    worth = f"{', '.join(colony.traits[:3])}: {colony.points} VP on arrival"
-    ships = tuple(Option(ship, ship, f"speed {cards.SPEEDS[ship]}") for ship in _ships(used))
-    yield Choice("ship", "Which ship?", ships, hint=worth)
-    voyages = (Voyage(values["ship"], distance) for distance in _distances(values["ship"], used))
-    distances = tuple(
-        Option(it.distance, str(it.distance), counted(it.turns_left, "turn")) for it in voyages
-    )
-    yield Choice("distance", "Which distance?", distances, hint=worth + last_word)
+    colony = entered_stack(state.turn, {"planet": values["planet"], "crew": values["crew"]})
+    worth = f"{colony.resource}, {colony.crew}: {colony.points} VP on arrival.{last_word}"
+    distances = tuple(_distance_option(values["ship"], it, used) for it in cards.OBSTRUCTIONS)
+    yield Choice("distance", "Which distance?", distances, on_panel=True, hint=worth)
 
 
 def _launch(state: State, values: Values) -> Result:
-    mission = entered_stack(state.turn, values)
-    reached = tuple(f"{card.name} {card.trait}".strip() for card in mission.cards())
-    return finish_turn(
-        state, f"{state.name} launched for {mission.planet.resource}", mission, reached
-    )
+    return finish_turn(state, entered_stack(state.turn, values))
 
 
 def launch_offer(state: State) -> Action:
+    refusal = launch_refusal(state)
+    first, last = "To launch, tap the ship", " This tap ends the turn."
     return Offer(
         "launch",
         state.turn,
         "Launch",
         partial(_launch, state),
-        blanks=partial(
-            mission_blanks, state, last_word=".\nThis tap launches it and ends the turn."
-        ),
-        place=Place.SECONDARY,
+        blanks=partial(mission_blanks, state, first_word=first, last_word=last),
+        place=Place.SECONDARY if refusal else Place.PRIMARY,
         icon="rocket-launch",
-        refusal=launch_refusal(state),
+        refusal=refusal,
         weight=3 / (1 + len(state.missions(state.turn))) ** 2,
+        reread=with_keys,
     )

@@ -1,12 +1,16 @@
 """The phases that run by themselves: Travel, Settlement, Scoring, End, and the next Draw."""
 
+from types import MappingProxyType
+
 from companion.engine import Note, Played, Seat
+from companion.engine.turns import set_aside, taken_up, turned_to
 from companion.engine.words import counted, listed
 from companion.games.colonizers.cards import GOVERNMENT_CENTER, SPACE_PORT, SPEEDS
 from companion.games.colonizers.scoring import income
-from companion.games.colonizers.state import Result, Stack, State, Voyage
+from companion.games.colonizers.state import Result, Stack, State
 
 HAND_LIMIT, LARGER_HAND_LIMIT = 8, 10
+_OF_THE_TURN = ("round", "extra_draw", "played", "travelled", "scored")
 
 
 def hand_limit(state: State, seat: Seat) -> int:
@@ -16,65 +20,126 @@ def hand_limit(state: State, seat: Seat) -> int:
 def start_turn(state: State, seat: Seat) -> State:
     extra_draw = SPACE_PORT in state.growth(seat)
     return state._replace(
-        turn=seat, extra_draw=extra_draw, played=(), answerable=None, travelled=False
+        turn=seat, extra_draw=extra_draw, played=(), answerable=None, travelled=False, scored=False
     )
 
 
-def _travel(state: State, notes: list[Note]) -> State:
-    moved = []
-    for mission in state.missions(state.turn):
-        assert mission.voyage is not None
-        ship, distance, markers = mission.voyage
-        state = state.with_stack(mission.with_markers(markers + SPEEDS[ship]))
-        moved.append(f"{mission.planet.resource} {markers + SPEEDS[ship]}/{distance}")
-    notes += [Note(f"travels: {', '.join(moved)}", state.turn)] if moved else []
-    return state
+def first_turn(state: State, first: Seat) -> State:
+    return start_turn(state._replace(first=first, round=1), first)
 
 
-def _launch(state: State, mission: Stack, voyage: Voyage, notes: list[Note]) -> State:
-    due = f"{counted(voyage.turns_left, 'turn')} (round {state.round + voyage.turns_left})"
-    notes.append(Note(f"launches: {mission.points} VP in {due}", state.turn))
-    return state._replace(stacks=(*state.stacks, mission))
+def corrected_turn(state: State, seat: Seat) -> State:
+    """A turn that was just ended, or left by a correction, goes on from where it stood."""
+    state = set_aside(state, _OF_THE_TURN)
+    return taken_up(state, seat) or start_turn(turned_to(state, seat), seat)
 
 
-def _settle(state: State, notes: list[Note]) -> State:
-    """Whoever owns it: an event can bring a rival's mission home."""
-    for mission in state.missions():
-        if mission.voyage and not mission.voyage.turns_left:
-            traits = f"{mission.planet.resource}, {mission.colonists}, {mission.control}"
-            state = state.with_stack(mission._replace(voyage=None))
-            state = state.earning(mission.owner, f"Settled: {traits}", mission.points)
-            told = f"settles {mission.planet.resource}: +{mission.points} VP."
-            notes.append(Note(f"{told} Discard ship and distance", mission.owner))
-    return state
+def settled(state: State, mission: Stack) -> Result:
+    """The headline reads on from the owner's name."""
+    source = f"Settled: {mission.resource}, {mission.crew}"
+    after = state.with_stack(mission._replace(voyage=None))
+    told = f"settles {mission.resource}: +{mission.points} VP. Discard ship and distance"
+    return Played(
+        after.earning(mission.owner, source, mission.points),
+        f"settled {mission.resource} for {mission.points}",
+        (Note(told, mission.owner),),
+    )
 
 
-def _score(state: State, notes: list[Note]) -> State:
-    lines = income(state, state.turn)
+def paid_income(state: State, seat: Seat) -> tuple[State, int, str]:
+    """With the points, and where they came from."""
+    lines = income(state, seat)
     for line in lines:
-        state = state.earning(state.turn, *line)
-    if lines:
-        colonies = counted(lines[0].points, "colony", "colonies")
-        sources = listed((colonies, *(line.label for line in lines[1:])))
-        notes.append(Note(f"earns {sum(it.points for it in lines)} VP for {sources}", state.turn))
-    return state
+        state = state.earning(seat, *line)
+    colonies = counted(len(state.colonies(seat)), "colony", "colonies")
+    sources = listed((colonies, *(line.label for line in lines[1:])))
+    return state, sum(line.points for line in lines), sources
 
 
-def finish_turn(
-    state: State, headline: str, mission: Stack | None = None, reached: tuple[str, ...] = ()
-) -> Result:
-    """Runs from the Travel phase to the next player's Draw, launching `mission` on the way."""
+class _TurnEnd:
+    """From the Travel phase on. `points` holds what each player scored, in words."""
+
+    def __init__(self, state: State) -> None:
+        self.state, self.seat = state._replace(answerable=None), state.turn
+        self.notes: list[Note] = []
+        self.routine: list[str] = []
+        self.points: dict[Seat, list[str]] = {}
+
+    def travel(self) -> None:
+        missions = [] if self.state.travelled else self.state.missions(self.seat)
+        for mission in missions:
+            assert mission.voyage is not None
+            ship, _, markers = mission.voyage
+            self.state = self.state.with_stack(mission.with_markers(markers + SPEEDS[ship]))
+        self.state = self.state._replace(travelled=True)
+        self.routine += [f"moves {counted(len(missions), 'mission')} on"] if missions else []
+
+    def launch(self, mission: Stack) -> None:
+        assert mission.voyage is not None
+        turns = mission.voyage.turns_left
+        due = f"{counted(turns, 'turn')} (round {self.state.round + turns})"
+        self.notes.append(Note(f"launches {mission.name}: {mission.points} VP in {due}", self.seat))
+        self.state = self.state.adding(mission)
+
+    def settle(self) -> None:
+        """Whoever owns it: an event can bring a rival's mission home."""
+        for mission in self.state.missions():
+            if mission.voyage and not mission.voyage.turns_left:
+                result = settled(self.state, mission)
+                self.state = result.state
+                self.notes += result.notes
+                self.points.setdefault(mission.owner, []).append(result.headline)
+
+    def score(self) -> None:
+        if not self.state.scored and self.state.colonies(self.seat):
+            self.state, points, sources = paid_income(self.state, self.seat)
+            self.routine.append(f"earns {points} VP for {sources}")
+            self.points.setdefault(self.seat, []).append(f"earned {points}")
+        self.routine.append(f"keeps at most {hand_limit(self.state, self.seat)} cards")
+        self.notes.append(Note(listed(self.routine), self.seat))
+
+    def pass_on(self) -> None:
+        state, following = self.state, self.state.setup.left_of(self.seat)
+        if not state.scored:
+            state = state._replace(scored=True, aside=MappingProxyType({}))
+        self.state = corrected_turn(state, following)
+
+    def run(self, mission: Stack | None = None) -> "_TurnEnd":
+        if self.seat not in self.state.setup.gone:
+            self.travel()
+            if mission:
+                self.launch(mission)
+            self.settle()
+            if self.state.over:
+                return self
+            self.score()
+        self.pass_on()
+        return self
+
+    def clauses(self) -> list[str]:
+        name = self.state.setup.name
+        return [f"{name(seat)} {listed(words)}" for seat, words in self.points.items()]
+
+
+def finish_turn(state: State, mission: Stack | None = None) -> Result:
+    """The headline leads with what scored, since the log puts the points beside it."""
+    end = _TurnEnd(state).run(mission)
+    own = end.points[state.turn] = end.points.pop(state.turn, [])
+    if mission or not own:
+        own.append(f"launched {mission.name}" if mission else "ended the turn")
+    reached = tuple(map(str, mission.cards())) if mission else ()
+    return Played(end.state, "; ".join(end.clauses()), tuple(end.notes), reached)
+
+
+def hand_turn(state: State, seat: Seat) -> State | Result:
+    """Travel and Scoring are not optional, so they run for each player on the way."""
+    if not state.round:
+        return first_turn(state, seat)
+    clauses: list[str] = []
     notes: list[Note] = []
-    if not state.travelled:
-        state = _travel(state, notes)
-    state = state._replace(answerable=None, travelled=True)
-    if mission and mission.voyage:
-        state = _launch(state, mission, mission.voyage, notes)
-    state = _settle(state, notes)
-    if state.over:
-        return Played(state, headline, tuple(notes), reached)
-    state = _score(state, notes)
-    notes.append(Note(f"keeps at most {hand_limit(state, state.turn)} cards", state.turn))
-    following = state.setup.left_of(state.turn)
-    state = state._replace(round=state.round + (following == state.first))
-    return Played(start_turn(state, following), headline, tuple(notes), reached)
+    while state.turn != seat and not state.over:
+        end = _TurnEnd(state).run()
+        state, clauses, notes = end.state, clauses + end.clauses(), notes + end.notes
+    if not state.over:
+        clauses.append(f"{'the' if clauses else 'The'} turn went to {state.name}")
+    return Played(state, "; ".join(clauses), tuple(notes))

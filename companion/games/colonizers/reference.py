@@ -3,10 +3,12 @@
 from companion.engine import Topic
 from companion.engine.words import listed
 from companion.games.colonizers import cards
+from companion.games.colonizers.cards import named
+from companion.games.colonizers.state import EVENT, TRADE
 
 
 def _values(table: dict[str, int]) -> str:
-    return ", ".join(f"{name} {value}" for name, value in table.items()) + "."
+    return ", ".join(f"{named(name)} {value}" for name, value in table.items()) + "."
 
 
 TURN = (
@@ -24,18 +26,24 @@ THE_END = (
     "For each resource, whoever has the most colonies of it earns 3 VP. The most VP wins.",
 )
 RULES = (
-    Topic("A turn", TURN),
+    Topic("A turn", TURN, TRADE.key),
     Topic(
         "A mission",
         (
             "It takes five cards: a planet, an extractor for its resource, the protection against "
             "its hazard, a ship, and a distance that does not block that ship.",
             f"Speeds: {_values(cards.SPEEDS)}",
-            *(f"{name} blocks {ship}." for name, ship in cards.BLOCKS.items()),
+            *(f"{named(name)} blocks {named(ship)}." for name, ship in cards.BLOCKS.items()),
         ),
     ),
-    Topic("Extractors", tuple(f"{name}: {listed(it)}." for name, it in cards.EXTRACTS.items())),
-    Topic("Protections", tuple(f"{it}: {name}." for it, name in cards.PROTECTIONS.items())),
+    Topic(
+        "Extractors",
+        tuple(f"{named(name)}: {listed(map(named, it))}." for name, it in cards.EXTRACTS.items()),
+    ),
+    Topic(
+        "Protections",
+        tuple(f"{named(it)}: {named(name)}." for it, name in cards.PROTECTIONS.items()),
+    ),
     Topic(
         "Settlement",
         (
@@ -43,12 +51,16 @@ RULES = (
             *map(_values, (cards.RESOURCES, cards.COLONISTS, cards.CONTROLS)),
         ),
     ),
-    Topic("Events", tuple(f"{name}: {text}." for name, text in sorted(cards.EVENTS.items()))),
+    Topic(
+        "Events",
+        tuple(f"{named(name)}: {text}." for name, text in sorted(cards.EVENTS.items())),
+        EVENT.key,
+    ),
     Topic(
         "Growth cards",
         (
             "A colony holds one. It works for whoever owns that colony, and is discarded with it.",
-            *(f"{name}: {text}." for name, text in sorted(cards.GROWTH.items())),
+            *(f"{named(name)}: {text}." for name, text in sorted(cards.GROWTH.items())),
         ),
     ),
     Topic("The end", THE_END),

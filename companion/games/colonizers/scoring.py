@@ -3,7 +3,7 @@
 from collections import Counter
 
 from companion.engine import ScoreLine, Seat
-from companion.games.colonizers.cards import INCOMES, RESOURCES
+from companion.games.colonizers.cards import INCOMES, RESOURCES, named
 from companion.games.colonizers.state import State
 
 MAJORITY = 3
@@ -15,7 +15,8 @@ def income(state: State, seat: Seat) -> list[ScoreLine]:
     lines = [ScoreLine("Income from colonies", len(colonies))]
     for card in state.growth(seat):
         if card in INCOMES:
-            lines.append(ScoreLine(card, sum(INCOMES[card] in it.traits for it in colonies)))
+            fitting = sum(INCOMES[card] in it.traits for it in colonies)
+            lines.append(ScoreLine(named(card), fitting))
     return [line for line in lines if line.points]
 
 
@@ -31,10 +32,14 @@ def majorities(state: State) -> dict[str, list[Seat]]:
     return holders
 
 
+def majorities_of(state: State, seat: Seat) -> list[str]:
+    return [named(resource) for resource, seats in majorities(state).items() if seat in seats]
+
+
 def score_lines(state: State) -> list[list[ScoreLine]]:
     lines = [list(tokens) for tokens in state.tokens]
-    if state.over:
+    if state.over or state.setup.ended == "scored":
         for resource, seats in majorities(state).items():
             for seat in seats:
-                lines[seat].append(ScoreLine(f"Most {resource} colonies", MAJORITY))
+                lines[seat].append(ScoreLine(f"Most {named(resource)} colonies", MAJORITY))
     return [own or [ScoreLine("No victory tokens", 0)] for own in lines]

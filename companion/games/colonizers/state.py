@@ -2,15 +2,18 @@
 
 import math
 from collections.abc import Iterable
+from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
-from companion.engine import Offer, Option, Played, ScoreLine, Seat, Setup, with_item
+from companion.engine import Offer, Option, Played, ScoreLine, Seat, Setup, Term, with_item
 from companion.engine.roll_off import RollOff
+from companion.engine.turns import Aside
 from companion.engine.words import counted
 from companion.games.colonizers import cards
-from companion.games.colonizers.cards import Card, Planet
+from companion.games.colonizers.cards import Card, Planet, named
 
 LAST_COLONY = 10
+TRADE, EVENT = Term("trade", "Trade"), Term("event", "Event")
 
 
 class Voyage(NamedTuple):
@@ -50,17 +53,25 @@ class Stack(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"{self.planet.resource} {'mission' if self.voyage else 'colony'}"
+        return self.planet.mission_name if self.voyage else f"{self.resource} colony"
+
+    @property
+    def resource(self) -> str:
+        return named(self.planet.resource)
+
+    @property
+    def crew(self) -> str:
+        return f"{named(self.colonists)}, {named(self.control)}"
 
     def cards(self) -> list[Card]:
         held = [
-            Card("Planet", *self.planet),
-            Card("Extractor", cards.EXTRACTORS[self.planet.resource], self.colonists),
-            Card("Protection", self.protection, self.control),
+            Card("planet", *self.planet),
+            Card("extractor", cards.EXTRACTORS[self.planet.resource], self.colonists),
+            Card("protection", self.protection, self.control),
         ]
         if self.voyage:
-            held += [Card("Ship", self.voyage.ship), cards.distance_card(self.voyage.distance)]
-        return held + [Card("Growth", self.growth)] * bool(self.growth)
+            held += [Card("ship", self.voyage.ship), cards.distance_card(self.voyage.distance)]
+        return held + [Card("growth", self.growth)] * bool(self.growth)
 
     def with_markers(self, markers: int) -> "Stack":
         assert self.voyage is not None
@@ -68,10 +79,12 @@ class Stack(NamedTuple):
 
     def option(self) -> Option:
         if self.voyage:
-            detail = f"{self.voyage.ship}, {self.voyage.markers} of {self.voyage.distance}"
+            ship, distance, markers = self.voyage
+            detail = f"to {self.resource}\n{named(ship)}, {markers} of {distance}"
         else:
-            detail = ", ".join(filter(None, (self.colonists, self.control, self.growth)))
-        return Option(self.planet.key, self.name, f"{self.planet.hazard}\n{detail}", self.owner)
+            growth = f", {named(self.growth)}" * bool(self.growth)
+            detail = f"{named(self.planet.hazard)}\n{self.crew}{growth}"
+        return Option(self.planet.key, self.name, detail, self.owner)
 
 
 Tokens: TypeAlias = tuple[tuple[ScoreLine, ...], ...]
@@ -98,7 +111,9 @@ class State(NamedTuple):
     played: tuple[str, ...] = ()  # this turn's events and growth card
     answerable: Answerable | None = None
     travelled: bool = False  # the match ended in this turn, and a correction may reopen it
+    scored: bool = False  # this turn has ended once, and a correction went back to it
     ruins_paid: bool = False
+    aside: Aside = MappingProxyType({})
 
     @property
     def name(self) -> str:
@@ -106,7 +121,16 @@ class State(NamedTuple):
 
     @property
     def over(self) -> bool:
-        return len(self.colonies()) >= LAST_COLONY
+        return len(self.colonies()) >= LAST_COLONY and not self.setup.played_on
+
+    @property
+    def in_turns(self) -> bool:
+        return self.setup.depth != "score"
+
+    def playing(self, seat: Seat, card: str) -> "State":
+        """A card that is recorded out of turn uses up none of this turn's plays."""
+        own_turn = self.in_turns and seat == self.turn
+        return self._replace(played=self.played + (card,) * own_turn, answerable=None)
 
     def missions(self, seat: Seat | None = None) -> list[Stack]:
         return [it for it in self.stacks if it.voyage and seat in (None, it.owner)]
@@ -127,6 +151,9 @@ class State(NamedTuple):
         """In place of the one with the same planet."""
         stacks = (stack if it.planet == stack.planet else it for it in self.stacks)
         return self._replace(stacks=tuple(stacks))
+
+    def adding(self, stack: Stack) -> "State":
+        return self._replace(stacks=(*self.stacks, stack))
 
     def without(self, stack: Stack) -> "State":
         return self._replace(stacks=tuple(it for it in self.stacks if it != stack))

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from companion.engine import Blank, Choice, Note, Offer, Place, Played, Values, player_options
+from companion.games.colonizers.cards import named
+from companion.games.colonizers.first_release import with_keys
 from companion.games.colonizers.state import Action, Result, State, stack_options
 
 TRADE_SECONDS = 120
@@ -15,14 +17,14 @@ def owner_blanks(state: State, values: Values) -> Iterator[Blank]:
     # The owner is listed too, or with two players a stray tap on Trade could give a colony away.
     players = tuple(
         it._replace(refusal=f"{it.label} already has it") if it.seat == stack.owner else it
-        for it in player_options(state.setup, state.setup.seats)
+        for it in player_options(state.setup, state.setup.present)
     )
     yield Choice("owner", f"Who gets {state.whose(stack)}?", players)
 
 
 def hand_over(state: State, values: Values) -> Result:
     stack, owner = state.stack(values["planet"]), values["owner"]
-    growth = f", with its {stack.growth}" if stack.growth else ""
+    growth = f", with its {named(stack.growth)}" if stack.growth else ""
     return Played(
         state.with_stack(stack._replace(owner=owner)),
         f"{state.whose(stack)} went to {state.setup.name(owner)}",
@@ -31,16 +33,17 @@ def hand_over(state: State, values: Values) -> Result:
     )
 
 
-def trade_offer(state: State) -> Action:
+def trade_offer(state: State, deed: bool = False) -> Action:
     refusal = "" if state.stacks else "No mission or colony is in play. Cards need no entry."
     return Offer(
         "trade",
         None,
-        "Trade",
+        "Traded a mission or colony" if deed else "Trade",
         partial(hand_over, state),
         blanks=partial(owner_blanks, state),
         place=Place.SECONDARY,
         icon="swap-horizontal",
-        refusal="Trading comes before the Event phase" if state.played else refusal,
+        refusal="Trading comes before the Event phase" if state.played and not deed else refusal,
         weight=0.1,
+        reread=with_keys,
     )

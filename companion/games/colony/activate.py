@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from companion.engine import Blank, Choice, Number, Offer, Prompt, Values, player_options
+from companion.engine import Blank, Choice, Number, Offer, Values, player_options
 from companion.engine.words import counted
 from companion.games.colony import attacks
 from companion.games.colony.box import card_name
 from companion.games.colony.building import build_offer, discard_offer, upgrade_offer
 from companion.games.colony.cards import DESIGNS, ICONS, TYPES
-from companion.games.colony.scavenge import optional_throw
+from companion.games.colony.scoring import raised
 from companion.games.colony.state import (
     Card,
     ColonyOffer,
@@ -22,7 +22,7 @@ from companion.games.colony.state import (
     card_status,
     distinct,
 )
-from companion.games.colony.turns import end_turn_offer, raised, run_generator
+from companion.games.colony.turns import end_turn_offer, run_generator
 
 
 class Use(NamedTuple):
@@ -64,15 +64,15 @@ def _recycle(story: Story, card: Card, values: Values) -> str:
     return f"recycled {counted(count, 'frosted die', 'frosted dice')}"
 
 
-def _invest(story: Story, card: Card, _: Values) -> str:
-    card = raised(story.state, card, 1)._replace(used=False)  # as often as it is paid for
+def invest(story: Story, card: Card, _: Values) -> str:
+    card = raised(story.state.box, card, 1)._replace(used=False)  # as often as it is paid for
     story.state = story.state.with_card(card)
     return f"raised {story.state.name_of(card)} to {card.kept}"
 
 
 def _reactivatable(state: State, reactivator: Card) -> list[Card]:
     """The app does not see a card tilted that only moves dice, so it takes the player's word."""
-    types = ("Production", "Attack", "Exchange", "Trade")
+    types = ("production", "attack", "exchange", "trade")
     return [
         card
         for card in state.colony.cards
@@ -107,16 +107,16 @@ USES = {
     "pirate": Use(attacks.pirate, attacks.pirate_blanks),
     "robber": Use(attacks.robber, attacks.robber_blanks),
     "forced_swap": Use(attacks.forced_swap, attacks.swap_blanks),
-    **dict.fromkeys(TYPES["Trade"], Use(_trade, _trade_blanks)),
+    **dict.fromkeys(TYPES["trade"], Use(_trade, _trade_blanks)),
     "recycling_bin": Use(_recycle, _recycle_blanks),
-    "investment_bank": Use(_invest),
+    "investment_bank": Use(invest),
     "reactivator": Use(_reactivate, _reactivate_blanks),
 }
 
 
 def needs_rivals(kind: str) -> bool:
     """Alone, such a card is worth only its VP."""
-    return DESIGNS[kind].type in ("Attack", "Trade", "Defense")
+    return DESIGNS[kind].type in ("attack", "trade", "defense")
 
 
 def use_refusal(state: State, card: Card) -> str:
@@ -124,7 +124,7 @@ def use_refusal(state: State, card: Card) -> str:
         return "A card cannot be used in the turn that it is built"
     if card.used:
         return f"{state.name_of(card)} has been used this turn"
-    if card.kind == "investment_bank" and raised(state, card, 1) == card:
+    if card.kind == "investment_bank" and raised(state.box, card, 1) == card:
         return f"The die on {state.name_of(card)} goes no higher"
     if card.kind == "reactivator" and not _reactivatable(state, card):
         return f"{state.name_of(card)} has no card to use again"
@@ -150,20 +150,17 @@ def _use_offer(state: State, kind: str) -> ColonyOffer:
     refusal = "" if usable else use_refusal(state, copies[0])
     icon = ICONS[DESIGNS[kind].type]
     offer = Offer(f"use_{kind}", state.turn, label, play, blanks=blanks, icon=icon, weight=2)
+    offer.repeats = kind == "investment_bank"
     return replace(offer, refusal=refusal, detail="" if usable else card_status(copies[0]))
 
 
-def activate_prompt(state: State) -> Prompt[State]:
-    throw = () if state.frosted is None else optional_throw(state)
-    state = state._replace(frosted=None)  # any other move passes over the faces
+def activate_offers(state: State) -> tuple[ColonyOffer, ...]:
+    state = state._replace(frosted=None)  # any of these passes over the scavenge's faces
     held = dict.fromkeys(card.kind for card in state.colony.cards if card.kind in USES)
-    title = f"{state.name} activates and builds"
-    offers = (
-        build_offer(state, title),
+    return (
+        build_offer(state),
         *(_use_offer(state, kind) for kind in held if not (state.solo and needs_rivals(kind))),
-        *throw,
         *(() if state.solo else (discard_offer(state),)),
         upgrade_offer(state),
         end_turn_offer(state),
     )
-    return Prompt("Activate", title, offers, state.turn, state.round)

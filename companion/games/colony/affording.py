@@ -7,18 +7,31 @@ from typing import NamedTuple
 
 from companion.engine import Seat, Values
 from companion.games.colony.box import FACES
-from companion.games.colony.building import build_refusal, upgradable, upgrade_refusal
+from companion.games.colony.building import build_refusal, upgrade_refusal
+from companion.games.colony.cards import PRODUCERS, SCAVENGED
 from companion.games.colony.state import Card, State
 
 Dice = tuple[int, ...]
 
 
 class Payment(NamedTuple):
-    """The dice paid; and, if Supply Exchange is needed first, the two given and the one got."""
+    """The dice paid; and, if Supply Exchange is needed first, the two given and the one got.
+
+    `picked` is the white die of the scavenge that it depends on, if any.
+    """
 
     dice: Dice
     given: Dice = ()
     got: int = 0
+    picked: int = 0
+
+
+class Hand(NamedTuple):
+    """A player's dice, as far as the app has seen them. They keep one of the `draft`."""
+
+    white: Dice
+    frosted: Dice
+    draft: Dice
 
 
 class Advice(NamedTuple):
@@ -59,17 +72,39 @@ def payment(cost: Sequence[int], dice: Dice, exchange: Card | None) -> Payment |
     return None
 
 
-def advice(state: State, seat: Seat, dice: Dice, costs: Values) -> Advice:
+def _with_a_pick(
+    cost: Sequence[int], dice: Dice, draft: Dice, exchange: Card | None
+) -> Payment | None:
+    ways = (
+        way._replace(picked=face)
+        for face in (0, *sorted(set(draft)))
+        if (way := payment(cost, (*dice, face) if face else dice, exchange))
+    )
+    return min(ways, key=lambda way: bool(way.given), default=None)
+
+
+def seen_hand(state: State, seat: Seat) -> Hand:
+    """What the player's cards make this turn, and the scavenge if its faces were read."""
+    cards = [it for it in state.colonies[seat].cards if it.kind in PRODUCERS and not it.new]
+    made = [(PRODUCERS[it.kind][1], it.upgraded and not it.turned) for it in cards]
+    thrown = state.thrown if seat == state.turn or not state.in_turns else ()
+    frosted = (*(face for face, white in made if not white), *thrown[SCAVENGED:])
+    return Hand(tuple(face for face, white in made if white), frosted, thrown[:SCAVENGED])
+
+
+def advice(state: State, seat: Seat, dice: Dice, costs: Values, draft: Dice = ()) -> Advice:
     """`costs` is the box profile as it is now: no rule hangs on a cost."""
     state = state._replace(turn=seat)
     exchange, upgrade = state.colony.starting("supply_exchange"), state.colony.starting("upgrade")
     stocked = [kind for kind, left in state.stacks.items() if left]
     known = [kind for kind in stocked if f"cost.{kind}" in costs]
-    paid = {kind: payment(costs[f"cost.{kind}"], dice, exchange) for kind in known}
-    cards = upgradable(state)
+    paid = {kind: _with_a_pick(costs[f"cost.{kind}"], dice, draft, exchange) for kind in known}
+    cards = state.colony.upgradable
     return Advice(
         {kind: way for kind, way in paid.items() if way},
-        payment(costs[f"cost.{upgrade.side}"], dice, exchange) if upgrade and cards else None,
+        _with_a_pick(costs[f"cost.{upgrade.side}"], dice, draft, exchange)
+        if upgrade and cards
+        else None,
         cards,
         [kind for kind in stocked if kind not in known],
         build_refusal(state),

@@ -18,6 +18,7 @@ from companion.engine import (
 from companion.engine.words import counted
 from companion.games.colony.box import asking, face_key, fence_blocks, told
 from companion.games.colony.state import (
+    ACTIVATE,
     Attack,
     Card,
     Protection,
@@ -33,7 +34,7 @@ ONE_DIE = Roll("dice", "Roll one die", "d6")
 
 def defences(state: State, seat: Seat) -> list[Card]:
     """Those that an attack would activate. A Force Field with no die has nothing to give."""
-    ready = (c for c in state.colonies[seat].cards if c.type == "Defense" and not c.used)
+    ready = (c for c in state.colonies[seat].cards if c.type == "defense" and not c.used)
     return [card for card in ready if card.kept or card.kind != "force_field"]
 
 
@@ -46,7 +47,7 @@ def _protected(story: Story, seat: Seat) -> bool:
         story.note("is immune, thanks to a trade", seat)
     else:
         return False
-    story.reach(f"protected: {colony.protection.value}")
+    story.reach(f"protected: {colony.protection.label}")
     return True
 
 
@@ -104,10 +105,12 @@ def _defence(state: State, attack: Attack, values: Values) -> Result:
 
 
 def settle(story: Story) -> None:
-    """A correction may have taken away the choice or the roll that an attack waited for."""
-    attack = story.state.attack
-    if attack and not defences(story.state, attack.targets[0]):
-        _resolve(story, attack)
+    """The choice or the roll that an attack waited for may have gone, or the defender."""
+    state, attack = story.state, story.state.attack
+    if attack:
+        targets = tuple(seat for seat in attack.targets if seat not in state.setup.gone)
+        if targets != attack.targets or not defences(state, targets[0]):
+            _resolve(story, attack._replace(targets=targets))
 
 
 def defence_prompt(state: State, attack: Attack) -> Prompt[State]:
@@ -115,7 +118,7 @@ def defence_prompt(state: State, attack: Attack) -> Prompt[State]:
     play, blanks = partial(_defence, state, attack), partial(_defence_blanks, state, seat)
     offer = Offer("defend", seat, "Defend", play, blanks=blanks, place=Place.PRIMARY)
     title = f"{state.setup.name(seat)} defends against {state.name}"
-    return Prompt("Activate", title, (offer,), state.turn, state.round)
+    return Prompt(ACTIVATE.key, title, (offer,), state.turn, state.round)
 
 
 def _target(state: State) -> Choice:

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from companion.engine import Values
 from companion.games.colony.cards import STARTING, stack_size
-from companion.games.colony.scoring import marker, score_lines
-from companion.games.colony.state import Card, State, Step
+from companion.games.colony.scoring import marker, score_lines, scoring_cards
+from companion.games.colony.state import Card, State
 
 # What each further shelter adds: the charts, read as differences.
 _SHELTER_STEPS = {"fallout_shelter": [1, 2, 3, 3, 3, 3], "fallout_shelter_2": [2, 4, 4, 5, 5]}
@@ -42,10 +42,9 @@ def faults(state: State) -> Iterator[str]:
     if not state.solo and state.white_dice != 30:
         yield "Dice were boxed outside a solo game"
     for seat, colony in enumerate(state.colonies):
-        playing = seat == state.turn and state.step is not Step.OVER
-        score = (
-            recount(state.box, colony.tallied if playing else colony.cards) + colony.house_points
-        )
+        playing = state.is_playing(seat) or seat in state.aside
+        cards = scoring_cards(state, seat) if playing else colony.cards
+        score = recount(state.box, cards) + colony.house_points
         if (
             not score
             == marker(state, seat)

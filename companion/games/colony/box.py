@@ -3,11 +3,34 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from companion.engine import Blank, Choice, Fact, Number, Option, Pile, Spread, Text, Value, Values
-from companion.games.colony.cards import BASIC, DESIGNS, FENCE_FACES, RESOURCES, VARIABLE, side_key
+from companion.engine import (
+    Blank,
+    Choice,
+    Fact,
+    Number,
+    Option,
+    Pile,
+    Spread,
+    Term,
+    Text,
+    Value,
+    Values,
+)
+from companion.games.colony.cards import (
+    BASIC,
+    DESIGNS,
+    FENCE_FACES,
+    RESOURCES,
+    TYPE_LABELS,
+    VARIABLE,
+    side_key,
+)
 
 FACES = range(1, 7)
 SIDES = (False, True)
+_VP_GROUPS = (Term("vp", "VP of basic sides"), Term("vp_2", "VP of 2.0 sides"))
+_DICE, _COSTS = Term("dice", "Dice on cards"), Term("costs", "Costs")
+_NAMES = Term("names", "Card names")
 _KNOWN_VP = {
     **dict.fromkeys(("warehouse", "supply_exchange", "upgrade", "construction"), 0),
     "construction_2": 0,
@@ -46,22 +69,28 @@ _NUMBERS = {
 }
 
 
+def is_described(box: Values, kind: str) -> bool:
+    """Whether the card goes by a description, for want of its name."""
+    return not DESIGNS[kind].named and f"name.{kind}" not in box
+
+
 def card_name(box: Values, kind: str, upgraded: bool = False) -> str:
+    """A description stands in quotation marks."""
     design = DESIGNS[kind]
-    name = design.name if design.named else box.get(f"name.{kind}", design.name).strip()
+    name = design.name if design.named else box.get(f"name.{kind}", f"“{design.name}”").strip()
     return f"{name} 2.0" if upgraded else name
 
 
 def _side_facts(kind: str, upgraded: bool) -> Iterator[Fact]:
     side, name = side_key(kind, upgraded), card_name({}, kind, upgraded)
-    if DESIGNS[kind].type != "Paragon":
+    if DESIGNS[kind].type != "paragon":
         hint = "The orange half-circles at the foot of the card"
         known = _KNOWN_VP.get(side)
         blank = Number(f"vp.{side}", f"{name}: VP", 0, 6, usual=3, default=known, hint=hint)
-        yield Fact("VP of 2.0 sides" if upgraded else "VP of basic sides", blank)
+        yield Fact(_VP_GROUPS[upgraded], blank)
     for what, words, low, high in _NUMBERS.get(side, ()):
         number = Number(f"{what}.{side}", f"{name}: {words}", low, high, hint="As on the card")
-        yield Fact("Dice on cards", number)
+        yield Fact(_DICE, number)
 
 
 def _face_facts() -> Iterator[Fact]:
@@ -74,12 +103,12 @@ def _face_facts() -> Iterator[Fact]:
                 blank = Choice(
                     face_key(kind, upgraded, face), label, options, hint="As on the card"
                 )
-                yield Fact(DESIGNS[kind].name, blank)
+                yield Fact(Term(kind, DESIGNS[kind].name), blank)
 
 
 def _cost_fact(key: str, label: str) -> Fact:
     cost = Spread(f"cost.{key}", label, _COST_PILES, 12, 1, default=_DEFAULT_COSTS.get(key))
-    return Fact("Costs", cost)
+    return Fact(_COSTS, cost)
 
 
 def face_key(kind: str, upgraded: bool, face: int) -> str:
@@ -90,16 +119,16 @@ _SIDE_FACTS = {(kind, side): tuple(_side_facts(kind, side)) for side in SIDES fo
 FACTS = (
     *sorted(
         (fact for facts in _SIDE_FACTS.values() for fact in facts),
-        key=lambda fact: not str(fact.group).startswith("VP"),
+        key=lambda fact: fact.group not in _VP_GROUPS,
     ),
     *_face_facts(),
     _cost_fact("upgrade", "Cost of an upgrade"),
     _cost_fact("upgrade_2", "Cost with Upgrade 2.0"),
-    *(_cost_fact(kind, f"{design.name}: cost") for kind, design in (BASIC | VARIABLE).items()),
+    *(_cost_fact(kind, f"{card_name({}, kind)}: cost") for kind in BASIC | VARIABLE),
     *(
-        Fact("Card names", Text(f"name.{kind}", f"{design.name}: name", 24, hint=hint))
+        Fact(_NAMES, Text(f"name.{kind}", f"{card_name({}, kind)}: name", 24, hint=hint))
         for kind, design in VARIABLE.items()
-        for hint in [f"{design.type} card. {design.basic}."]
+        for hint in [f"{TYPE_LABELS[design.type]} card. {design.basic}."]
         if not design.named
     ),
 )
@@ -115,7 +144,7 @@ def card_of(key: str) -> str:
 def asking(box: Values, key: str) -> Blank:
     """The question for a value, under the owner's own name for the card."""
     blank, kind = BLANKS[key], card_of(key)
-    label = blank.label.replace(DESIGNS[kind].name, card_name(box, kind))
+    label = blank.label.replace(card_name({}, kind), card_name(box, kind))
     return blank if label == blank.label else replace(blank, label=label)
 
 
@@ -142,6 +171,12 @@ def unknowns(box: Values, kind: str, upgraded: bool) -> Iterator[Blank]:
     for _, blank in _SIDE_FACTS[kind, upgraded]:
         if blank.key not in box and blank.key not in _implied(box, kind):
             yield asking(box, blank.key)
+
+
+def unknown_faces(box: Values, kind: str) -> Iterator[Blank]:
+    """What each face does for the card, where that is not known."""
+    keys = (face_key(kind, upgraded, face) for upgraded in SIDES for face in FACES)
+    return (asking(box, key) for key in keys if key in BLANKS and key not in box)
 
 
 def told(values: Values) -> dict[str, Value]:

@@ -1,15 +1,15 @@
 """Building, upgrading and discarding cards."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from companion.engine import Blank, Choice, Offer, Option, Place, Prompt, Roll, Values
 from companion.engine.words import counted
-from companion.games.colony.box import card_name, unknowns, with_side
+from companion.games.colony.box import card_name, printed_vp, unknowns, with_side
 from companion.games.colony.cards import DESIGNS, side_key
-from companion.games.colony.scoring import marker
+from companion.games.colony.scoring import die_on_arrival, marker
 from companion.games.colony.state import (
+    ACTIVATE,
     Card,
     ColonyOffer,
     Result,
@@ -19,7 +19,7 @@ from companion.games.colony.state import (
     card_status,
     distinct,
 )
-from companion.games.colony.turns import raised, run_generator
+from companion.games.colony.turns import end_turn, run_generator
 
 
 def _side_blanks(state: State, kind: str, upgraded: bool, values: Values) -> Iterator[Blank]:
@@ -36,16 +36,14 @@ def _bring_in(story: Story, card: Card, values: Values) -> None:
     name, before = state.name_of(card), card.kept
     if card.kind == "prize_safe":
         card = card._replace(kept=(max if card.upgraded else min)(values["dice"]))
-    elif f"start.{card.side}" in state.box:
-        card = card._replace(kept=state.box[f"start.{card.side}"])
-    elif card.side == "investment_bank_2":
-        card = raised(state, card, 1)
-    elif card.kind == "scrap_shack":
+    else:
+        card = card._replace(kept=die_on_arrival(state.box, card))
+    if card.kind == "scrap_shack":
         story.note(f"takes at once the white die that {name} shows")
     if card.kept != before:
         story.note(f"sets the die on {name} to {card.kept}")
     story.state = state.with_card(card)
-    if card.side == "upgrade_count_2" and upgradable(story.state):
+    if card.side == "upgrade_count_2" and story.state.colony.upgradable:
         story.state = story.state._replace(free_upgrade=True)
     story.reach(card.side)
 
@@ -59,7 +57,7 @@ def build_refusal(state: State) -> str:
     return "" if any(state.stacks.values()) else "Every stack is empty"
 
 
-def _build(state: State, values: Values) -> Result:
+def build(state: State, values: Values) -> Result:
     kind, construction = values["card"], state.colony.starting("construction")
     card = Card(kind, state.colony.next_number, new=True)
     state = state.with_colony(state.colony._replace(cards=(*state.colony.cards, card)))
@@ -70,61 +68,77 @@ def _build(state: State, values: Values) -> Result:
     return story.played(f"{state.name} built {state.name_of(card)}")
 
 
-def build_offer(state: State, question: str) -> ColonyOffer:
+def _build_and_end(state: State, values: Values) -> Result:
+    story = Story(state)
+    story.go_on(built := build(state, values))
+    story.go_on(end_turn(story.state))
+    return story.played(built.headline)
+
+
+def build_blanks(state: State, question: str, values: Values) -> Iterator[Blank]:
     def option(kind: str, left: int) -> Option:
-        name = card_name(state.box, kind)
-        return Option(kind, name, f"{left} left", refusal="" if left else f"No {name} is left")
+        name, points = card_name(state.box, kind), printed_vp(state.box, kind, False)
+        detail = f"{left} left" + f" · {points} VP" * (points is not None)
+        return Option(kind, name, detail, refusal="" if left else f"No {name} is left")
 
-    def blanks(values: Values) -> Iterator[Blank]:
-        options = tuple(option(*stack) for stack in state.stacks.items())
-        yield Choice("card", question, options, on_panel=True)
-        yield from _side_blanks(state, values["card"], False, values)
-
-    refusal = build_refusal(state)
-    place = Place.TILE if refusal else Place.PRIMARY
-    build = partial(_build, state)
-    offer = Offer("build", state.turn, "Build", build, blanks=blanks, place=place, icon="hammer")
-    return replace(offer, refusal=refusal, detail=refusal)
+    options = tuple(option(*stack) for stack in state.stacks.items())
+    yield Choice("card", question, options, on_panel=True)
+    yield from _side_blanks(state, values["card"], False, values)
 
 
-def upgradable(state: State) -> list[Card]:
-    return [card for card in state.colony.cards if not (card.upgraded or card.new)]
+def build_offer(state: State, may_end: bool = True) -> ColonyOffer:
+    """A basic Construction builds one card, which is as good as the end of the turn."""
+    refusal, construction = build_refusal(state), state.colony.starting("construction")
+    last = may_end and not refusal and not (construction and construction.upgraded)
+    question = "Tap the card built, last: it ends the turn" if last else "Tap each card built"
+    return Offer(
+        "build_and_end" if last else "build",
+        state.turn,
+        "Build and end the turn" if last else "Build",
+        partial(_build_and_end if last else build, state),
+        blanks=partial(build_blanks, state, question),
+        place=Place.SECONDARY if refusal else Place.PRIMARY,
+        icon="hammer",
+        refusal=refusal,
+    )
 
 
 def upgrade_refusal(state: State) -> str:
-    upgrade = state.colony.starting("upgrade")
-    if upgrade is None:
+    means = state.colony.starting("upgrade")
+    if means is None:
         return f"{state.name} has discarded Upgrade"
-    if upgrade.used:
+    if means.used:
         return "Upgrade works once a turn"
-    return "" if upgradable(state) else f"{state.name} has no card to upgrade"
+    return "" if state.colony.upgradable else f"{state.name} has no card to upgrade"
 
 
-def _upgrade_blanks(state: State, values: Values) -> Iterator[Blank]:
+def upgrade_blanks(state: State, values: Values, deed: bool = False) -> Iterator[Blank]:
     too_new = "A card cannot be upgraded in the turn that it is built"
     basic = distinct(card for card in state.colony.cards if not card.upgraded)
 
     def option(card: Card) -> Option:
         """The 2.0 side lies face down on the table, so the option says what it does."""
-        weight = 0.3 if card.type == "Starting" else 1
+        weight = 0.3 if card.type == "starting" else 1
         detail = "\n".join(filter(None, (DESIGNS[card.kind].upgraded, card_status(card))))
-        return card_option(state, card, too_new * card.new, weight)._replace(detail=detail)
+        return card_option(state, card, too_new * (card.new and not deed), weight)._replace(
+            detail=detail
+        )
 
-    yield Choice("card", "Upgrade which card?", tuple(map(option, basic)))
+    yield Choice("card", "Upgrade which card?", tuple(map(option, basic)), on_panel=True)
     yield from _side_blanks(state, state.colony.card(values["card"]).kind, True, values)
 
 
-def _upgrade(state: State, values: Values) -> Result:
-    free, upgrade = state.free_upgrade, state.colony.starting("upgrade")
-    if upgrade and not free:
-        state = state.with_card(upgrade._replace(used=True))
+def upgrade(state: State, values: Values) -> Result:
+    free, means = state.free_upgrade, state.colony.starting("upgrade")
+    if means and not free:
+        state = state.with_card(means._replace(used=True))
     card, story = state.colony.card(values["card"]), Story(state._replace(free_upgrade=False))
-    _bring_in(story, card._replace(upgraded=True), values)
+    _bring_in(story, card._replace(upgraded=True, turned=True), values)
     return story.played(f"{state.name} upgraded {state.name_of(card)}" + " for free" * free)
 
 
 def upgrade_offer(state: State) -> ColonyOffer:
-    play, blanks = partial(_upgrade, state), partial(_upgrade_blanks, state)
+    play, blanks = partial(upgrade, state), partial(upgrade_blanks, state)
     refusal = upgrade_refusal(state)
     return Offer(
         "upgrade",
@@ -138,13 +152,13 @@ def upgrade_offer(state: State) -> ColonyOffer:
 
 
 def free_upgrade_prompt(state: State) -> Prompt[State]:
-    play, blanks = partial(_upgrade, state), partial(_upgrade_blanks, state)
-    label = f"Upgrade {state.name_of(upgradable(state)[0])}"
-    label = label if len(distinct(upgradable(state))) == 1 else "Free upgrade"
+    play, blanks = partial(upgrade, state), partial(upgrade_blanks, state)
+    label = f"Upgrade {state.name_of(state.colony.upgradable[0])}"
+    label = label if len(distinct(state.colony.upgradable)) == 1 else "Free upgrade"
     offer = Offer("free_upgrade", state.turn, label, play, blanks=blanks, place=Place.PRIMARY)
     hint = f"{card_name(state.box, 'upgrade_count', True)} upgrades another card at no cost."
     title = f"{state.name} upgrades for free"
-    return Prompt("Activate", title, (offer,), state.turn, state.round, hint)
+    return Prompt(ACTIVATE.key, title, (offer,), state.turn, state.round, hint)
 
 
 def _discard(state: State, behind: int, values: Values) -> Result:
@@ -158,13 +172,14 @@ def _discard(state: State, behind: int, values: Values) -> Result:
 
 def discard_offer(state: State) -> ColonyOffer:
     """The catch-up: a card for as many dice as the player's marker trails the leader's."""
-    markers = [marker(state, seat) for seat in state.setup.seats]
-    behind = max(markers) - markers[state.turn]
+    own = marker(state, state.turn)
+    behind = max([own, *(marker(state, seat) for seat in state.rivals)]) - own
     dice = counted(behind, "die", "dice")
 
     def weight(card: Card) -> float:
         """Random players seldom give up building, and never all of them: the match must end."""
-        builders = sum(bool(colony.starting("construction")) for colony in state.colonies)
+        colonies = (state.colonies[seat] for seat in state.setup.present)
+        builders = sum(bool(colony.starting("construction")) for colony in colonies)
         if card.kind == "construction" and builders < 2:
             return 1e-9
         return 0.05 if card.kind in ("construction", "upgrade") else 1

@@ -32,13 +32,13 @@ def _unnamed(description: str, type_: str, basic: str, upgraded: str) -> Design:
 
 
 STARTING = {
-    "warehouse": Design("Warehouse", "Starting", "Stores 6 dice", "Stores 9 dice"),
+    "warehouse": Design("Warehouse", "starting", "Stores 6 dice", "Stores 9 dice"),
     "supply_exchange": Design(
-        "Supply Exchange", "Starting", "Two alike for any die", "Any two for any die"
+        "Supply Exchange", "starting", "Two alike for any die", "Any two for any die"
     ),
-    "upgrade": Design("Upgrade", "Starting", "One upgrade a turn", "One cheaper upgrade a turn"),
+    "upgrade": Design("Upgrade", "starting", "One upgrade a turn", "One cheaper upgrade a turn"),
     "construction": Design(
-        "Construction", "Starting", "One build, or 1 CHIPI", "Any builds, or 2 CHIPIs"
+        "Construction", "starting", "One build, or 1 CHIPI", "Any builds, or 2 CHIPIs"
     ),
 }
 PRODUCERS = {
@@ -50,91 +50,91 @@ PRODUCERS = {
 }
 BASIC = {
     **{
-        kind: Design(name, "Production", f"Makes a frosted {face}", f"Makes a white {face}")
+        kind: Design(name, "production", f"Makes a frosted {face}", f"Makes a white {face}")
         for kind, (name, face) in PRODUCERS.items()
     },
     "fallout_shelter": Design(
-        "Fallout Shelter", "Paragon", "1, 3, 6, 9, 12, 15 VP", "2, 6, 10, 15, 20 VP"
+        "Fallout Shelter", "paragon", "1, 3, 6, 9, 12, 15 VP", "2, 6, 10, 15, 20 VP"
     ),
 }
 VARIABLE = {
     "experimental_generator": Design(
-        "Experimental Generator", "Production", "Gains 1 CHIPI", "Gains 2 CHIPIs"
+        "Experimental Generator", "production", "Gains 1 CHIPI", "Gains 2 CHIPIs"
     ),
     "two_dice": _unnamed(
-        "Two dice", "Production", "Makes its two dice, frosted", "Makes its two dice, white"
+        "Two dice", "production", "Makes its two dice, frosted", "Makes its two dice, white"
     ),
     "scrap_shack": Design(
-        "Scrap Shack", "Production", "Makes its die, frosted", "Makes its die, white"
+        "Scrap Shack", "production", "Makes its die, frosted", "Makes its die, white"
     ),
     "split_die": _unnamed(
-        "Split a die", "Exchange", "One die for two of that sum", "One die for three of that sum"
+        "Split a die", "exchange", "One die for two of that sum", "One die for three of that sum"
     ),
     "two_for_one": _unnamed(
-        "Two for one", "Exchange", "Any two dice for any die", "Its better rate for any die"
+        "Two for one", "exchange", "Any two dice for any die", "Its better rate for any die"
     ),
     "face_swap": _unnamed(
-        "Swap with one face", "Exchange", "A die for its face, or back", "Swaps as its 2.0 shows"
+        "Swap with one face", "exchange", "A die for its face, or back", "Swaps as its 2.0 shows"
     ),
     "recycling_bin": Design(
-        "Recycling Bin", "Exchange", "A frosted die for a CHIPI", "Up to 3 frosted for CHIPIs"
+        "Recycling Bin", "exchange", "A frosted die for a CHIPI", "Up to 3 frosted for CHIPIs"
     ),
     "stabilise": _unnamed(
-        "Stabilise", "Exchange", "Turns a frosted die white", "Turns two frosted dice white"
+        "Stabilise", "exchange", "Turns a frosted die white", "Turns two frosted dice white"
     ),
-    "reroll": _unnamed("Re-roll", "Exchange", "Re-rolls one die", "Re-rolls any of your dice"),
-    "tweaker": Design("Tweaker", "Exchange", "A die up or down by 1", "A die up or down by 1 or 2"),
+    "reroll": _unnamed("Re-roll", "exchange", "Re-rolls one die", "Re-rolls any of your dice"),
+    "tweaker": Design("Tweaker", "exchange", "A die up or down by 1", "A die up or down by 1 or 2"),
     "trade_roll": _unnamed(
-        "Trade, both roll", "Trade", "Trade, and both roll a die", "Trade, and both roll as shown"
+        "Trade, both roll", "trade", "Trade, and both roll a die", "Trade, and both roll as shown"
     ),
     "trade_gain": _unnamed(
-        "Trade, both gain", "Trade", "Trade, and both gain its die", "Trade, and both gain as shown"
+        "Trade, both gain", "trade", "Trade, and both gain its die", "Trade, and both gain as shown"
     ),
     "trade_protection": _unnamed(
-        "Trade for protection", "Trade", "Trade, and ignore one attack", "Trade, and be immune"
+        "Trade for protection", "trade", "Trade, and ignore one attack", "Trade, and be immune"
     ),
-    "pirate": Design("Pirate", "Attack", "Roll to raid; may be lost", "Roll to raid"),
+    "pirate": Design("Pirate", "attack", "Roll to raid; may be lost", "Roll to raid"),
     "robber": Design(
-        "Robber", "Attack", "Roll a die; all hand one over", "Roll two; all hand them over"
+        "Robber", "attack", "Roll a die; all hand one over", "Roll two; all hand them over"
     ),
     "forced_swap": _unnamed(
-        "Forced swap", "Attack", "Swap dice with a rival, as shown", "Swap a die with a rival"
+        "Forced swap", "attack", "Swap dice with a rival, as shown", "Swap a die with a rival"
     ),
     "gambling_den": Design(
-        "Gambling Den", "Other", "Stake 2 dice on the scavenge", "Stake 3 dice on the scavenge"
+        "Gambling Den", "other", "Stake 2 dice on the scavenge", "Stake 3 dice on the scavenge"
     ),
     "reactivator": Design(
-        "Reactivator", "Other", "Uses a basic card again", "Uses a basic or 2.0 card again"
+        "Reactivator", "other", "Uses a basic card again", "Uses a basic or 2.0 card again"
     ),
     "time_lock_vault": Design(
-        "Time-Lock Vault", "Other", "Stores 2 dice safely", "Stores 4 dice safely"
+        "Time-Lock Vault", "other", "Stores 2 dice safely", "Stores 4 dice safely"
     ),
     "growing": _unnamed(
-        "Grows each turn", "Paragon", "Its VP rise by 1 a turn", "Its VP rise by 2 a turn"
+        "Grows each turn", "paragon", "Its VP rise by 1 a turn", "Its VP rise by 2 a turn"
     ),
     "upgrade_count": _unnamed(
-        "Counts upgrades", "Paragon", "1 VP for two 2.0 cards", "1 VP for two 2.0s; a free upgrade"
+        "Counts upgrades", "paragon", "1 VP for two 2.0 cards", "1 VP for two 2.0s; a free upgrade"
     ),
     "investment_bank": Design(
-        "Investment Bank", "Paragon", "Pay to raise its VP", "1 VP more; pay to raise it"
+        "Investment Bank", "paragon", "Pay to raise its VP", "1 VP more; pay to raise it"
     ),
     "prize_safe": Design(
-        "Prize Safe", "Paragon", "Scores its lowest roll", "Scores its highest roll"
+        "Prize Safe", "paragon", "Scores its lowest roll", "Scores its highest roll"
     ),
     "stockpile": Design(
-        "Stockpile", "Paragon", "1 VP a matching stored set", "1 VP a stored set of any dice"
+        "Stockpile", "paragon", "1 VP a matching stored set", "1 VP a stored set of any dice"
     ),
     "barricade": Design(
-        "Barricade", "Defense", "Stops one attack a round", "Stops one from each rival"
+        "Barricade", "defense", "Stops one attack a round", "Stops one from each rival"
     ),
     "chain_link_fence": Design(
-        "Chain Link Fence", "Defense", "Stops an attack on 4 faces", "Stops an attack on 5 faces"
+        "Chain Link Fence", "defense", "Stops an attack on 4 faces", "Stops an attack on 5 faces"
     ),
     "force_field": Design(
-        "Force Field", "Defense", "Stops attacks while it has a die", "Stops attacks with a new die"
+        "Force Field", "defense", "Stops attacks while it has a die", "Stops attacks with a new die"
     ),
     "compensation": _unnamed(
-        "Dice when attacked", "Defense", "Gains a die when attacked", "Gains 2 dice when attacked"
+        "Dice when attacked", "defense", "Gains a die when attacked", "Gains 2 dice when attacked"
     ),
 }
 DESIGNS = STARTING | BASIC | VARIABLE
@@ -143,15 +143,18 @@ TYPES = {
     for type_ in dict.fromkeys(design.type for design in VARIABLE.values())
 }
 ICONS = {
-    "Starting": "home",
-    "Production": "factory",
-    "Exchange": "swap-horizontal",
-    "Trade": "handshake",
-    "Attack": "sword-cross",
-    "Other": "cards-playing",
-    "Paragon": "trophy",
-    "Defense": "shield",
+    "starting": "home",
+    "production": "factory",
+    "exchange": "swap-horizontal",
+    "trade": "handshake",
+    "attack": "sword-cross",
+    "other": "cards-playing",
+    "paragon": "trophy",
+    "defense": "shield",
 }
+
+
+TYPE_LABELS = {type_: type_.capitalize() for type_ in ICONS}
 
 
 def side_key(kind: str, upgraded: bool) -> str:

@@ -13,11 +13,13 @@ from companion.engine import (
     Option,
     Played,
     Seat,
+    Value,
     Values,
-    player_options,
 )
+from companion.engine.counts import count_blank, count_correction
 from companion.engine.facts import box_correction
-from companion.games.colony import attacks, setting_up
+from companion.engine.turns import turn_correction
+from companion.games.colony import setting_up
 from companion.games.colony.box import (
     card_name,
     card_of,
@@ -26,8 +28,8 @@ from companion.games.colony.box import (
     unknowns,
     with_side,
 )
-from companion.games.colony.building import upgradable
 from companion.games.colony.cards import STARTING, WHITE_DICE, stack_size
+from companion.games.colony.ending import is_over
 from companion.games.colony.state import (
     Card,
     ColonyOffer,
@@ -41,7 +43,7 @@ from companion.games.colony.state import (
     removed,
     replaced,
 )
-from companion.games.colony.turns import hand_over, is_over, next_turn, tidied
+from companion.games.colony.turns import corrected_turn, drop_idle_waits, next_turn
 
 _DIE = Number("kept", "Its die shows", 1, 6)
 _KEPT = {
@@ -52,18 +54,23 @@ _KEPT = {
 }
 _SIDES = (Option(False, "Basic"), Option(True, "2.0"))
 _TILTS = (Option("ready", "Ready"), Option("used", "Used"), Option("new", "Built this turn"))
-_PROTECTIONS = tuple(Option(each.value, each.value.capitalize()) for each in Protection)
+_PROTECTIONS = tuple(Option(each.value, each.label.capitalize()) for each in Protection)
 
 
-def _mended(before: State, result: Result) -> Result:
-    """Drops what the correction has left with no ground: a wait, a free upgrade or a win."""
+def mended(before: State, result: Result) -> Result:
+    """Drops what a correction or a deed left with no ground: a wait, a free upgrade or a win."""
     story = Story(result.state)
-    attacks.settle(story)
-    if story.state.free_upgrade and not upgradable(story.state):
-        story.state = story.state._replace(free_upgrade=False)
+    drop_idle_waits(story)
     if story.state.step is Step.OVER and is_over(before) and not is_over(story.state):
         next_turn(story)
-    return replace(story.played(result.headline), learned=result.learned)
+    after = story.played(result.headline)
+    return replace(result, state=after.state, notes=result.notes + after.notes)
+
+
+def _protection_key(values: Values) -> Values:
+    """Matches of the first release hold its wording."""
+    worded = values.get("protection") == "first attack"
+    return {"protection": Protection.FIRST_ATTACK.value} if worded else values
 
 
 def _turned_out(state: State, kind: str, more: int) -> State:
@@ -115,18 +122,11 @@ class PlayerCorrections:
         return Offer(f"correct_{kind}", self.seat, label, correct, blanks=blanks, refusal=refusal)
 
     def _count(self, field: str, label: str, low: int, high: int) -> ColonyOffer:
-        now = getattr(self.colony, field)
+        def with_count(count: Value) -> State:
+            return self.state.with_colony(self.colony._replace(**{field: count}), self.seat)
 
-        def correct(values: Values) -> Result:
-            after = self.state.with_colony(
-                self.colony._replace(**{field: values["count"]}), self.seat
-            )
-            return Played(after, f"{label} of {self.owner[:-2]}: {now} to {values['count']}")
-
-        blank = Number("count", label, low, max(high, now), default=now)
-        return Offer(
-            f"correct_{field}", self.seat, label, correct, blanks=(blank,), detail=str(now)
-        )
+        blank = count_blank(label, getattr(self.colony, field), low, high)
+        return count_correction(self.state.setup, self.seat, field, blank, with_count)
 
     def _add_blanks(self, values: Values) -> Iterator[Blank]:
         state = self.state
@@ -174,7 +174,7 @@ class PlayerCorrections:
         return Played(after, f"{self.owner} {state.name_of(card)}: {card.kept} to {changed.kept}")
 
     def _tilts(self, _: Card) -> Iterator[Blank]:
-        playing = self.seat == self.state.turn and self.state.step is Step.ACTIVATE
+        playing = self.state.is_playing(self.seat)
         yield Choice("tilt", "How does it lie?", _TILTS if playing else _TILTS[:2])
 
     def _tilt(self, card: Card, values: Values) -> Result:
@@ -185,7 +185,7 @@ class PlayerCorrections:
 
     def _protect(self, values: Values) -> Result:
         colony = self.colony._replace(protection=Protection(values["protection"]))
-        headline = f"{self.owner} protection: {values['protection']}"
+        headline = f"{self.owner} protection: {colony.protection.label}"
         return Played(self.state.with_colony(colony, self.seat), headline)
 
     def offers(self) -> Iterator[ColonyOffer]:
@@ -197,7 +197,8 @@ class PlayerCorrections:
         def kept(card: Card) -> Iterator[Blank]:
             yield replace(_KEPT[card.kind], default=card.kept)
 
-        yield self._count("chipis", "CHIPIs", 0, 20)
+        if state.in_turns:
+            yield self._count("chipis", "CHIPIs", 0, 20)
         lacking = any(not self.colony.starting(kind) for kind in STARTING)
         spare = lacking or any(left or kind in state.boxed for kind, left in state.stacks.items())
         refusal = "" if spare else "Every card is in a colony"
@@ -209,17 +210,19 @@ class PlayerCorrections:
         yield self._card_offer("side", "Turn a card over", cards, self._flip, other_side)
         keepers = [card for card in cards if card.kind in _KEPT]
         yield self._card_offer("kept", "Die or sets on a card", keepers, self._keep, kept)
-        yield self._card_offer("tilt", "Used or ready", cards, self._tilt, self._tilts)
-        if not state.solo:
-            now = self.colony.protection.value
-            blank = Choice("protection", "Protection from a trade", _PROTECTIONS, default=now)
+        if state.in_turns:
+            yield self._card_offer("tilt", "Used or ready", cards, self._tilt, self._tilts)
+        if state.in_turns and not state.solo:
+            now = self.colony.protection
+            blank = Choice("protection", "Protection from a trade", _PROTECTIONS, default=now.value)
             yield Offer(
                 "correct_protection",
                 self.seat,
                 "Protection",
                 self._protect,
                 blanks=(blank,),
-                detail=now,
+                detail=now.label,
+                reread=_protection_key,
             )
         yield self._count("house_points", "House-rule points", -9, 9)
 
@@ -260,14 +263,6 @@ def _stack_offers(state: State) -> Iterator[ColonyOffer]:
 
 
 def _turn_offers(state: State) -> Iterator[ColonyOffer]:
-    def pass_on(values: Values) -> Result:
-        after = hand_over(tidied(state), values["turn"])
-        return Played(after, f"It is {after.name}'s turn")
-
-    def supply(values: Values) -> Result:
-        headline = f"White dice in the game: {state.white_dice} to {values['count']}"
-        return Played(state._replace(white_dice=values["count"]), headline)
-
     def flag(field: str, label: str) -> ColonyOffer:
         def correct(values: Values) -> Result:
             headline = f"{label}: {'yes' if values['done'] else 'no'}"
@@ -278,15 +273,14 @@ def _turn_offers(state: State) -> Iterator[ColonyOffer]:
 
     yield flag("built", "Has built this turn")
     if state.solo:
-        now = state.white_dice
-        dice = Number("count", "White dice not in the box", 0, WHITE_DICE, default=now)
-        yield Offer(
-            "correct_white_dice", None, "White dice", supply, blanks=(dice,), detail=str(now)
+        dice = count_blank("White dice not in the box", state.white_dice, 0, WHITE_DICE)
+        yield count_correction(
+            state.setup, None, "white_dice", dice, lambda count: state._replace(white_dice=count)
         )
     else:
         yield flag("discarded", "Has discarded this turn")
-        whose = Choice("turn", "Whose turn is it?", player_options(state.setup, state.setup.seats))
-        yield Offer("correct_turn", None, "Whose turn", pass_on, blanks=(whose,), detail=state.name)
+        if state.step is not Step.OVER:
+            yield replace(turn_correction(state, corrected_turn), kind="correct_whose_turn")
 
 
 def _offers(state: State) -> Iterator[ColonyOffer]:
@@ -294,7 +288,7 @@ def _offers(state: State) -> Iterator[ColonyOffer]:
         for seat in state.setup.seats:
             yield from PlayerCorrections(state, seat).offers()
         yield from _stack_offers(state)
-    if state.round:
+    if state.in_turns and state.round:
         yield from _turn_offers(state)
     in_play = [
         fact
@@ -306,6 +300,6 @@ def _offers(state: State) -> Iterator[ColonyOffer]:
 
 def corrections(state: State) -> Iterator[ColonyOffer]:
     def mending(play: Callable[[Values], Result], values: Values) -> Result:
-        return _mended(state, play(values))
+        return mended(state, play(values))
 
     return (replace(offer, play=partial(mending, offer.play)) for offer in _offers(state))

@@ -2,22 +2,45 @@
 
 from collections.abc import Sequence
 
+from companion.engine import Term
 from companion.engine.chance import Chance
 from companion.games.colony.cards import TYPES, VARIABLE
 
-_PRODUCTION, _EXCHANGE, _PARAGON = TYPES["Production"], TYPES["Exchange"], TYPES["Paragon"]
-_ATTACK, _DEFENSE = TYPES["Attack"], TYPES["Defense"]
+_PRODUCTION, _EXCHANGE, _PARAGON = TYPES["production"], TYPES["exchange"], TYPES["paragon"]
+_ATTACK, _DEFENSE = TYPES["attack"], TYPES["defense"]
 # Protection and defences do nothing where nobody attacks.
 _PEACEFUL = tuple(k for k in VARIABLE if k not in (*_ATTACK, *_DEFENSE, "trade_protection"))
 _TRADE = ("trade_roll", "trade_gain")
 _ARMS = (*_DEFENSE, "trade_protection", "reactivator", "time_lock_vault")
 
 # For each of the seven stacks, the cards that it may be.
-STYLES: dict[str, tuple[tuple[str, ...], ...]] = {
-    "One of each type": tuple(TYPES.values()),
-    "No conflict": (_PRODUCTION, _EXCHANGE, _TRADE, TYPES["Other"], _PARAGON, _PEACEFUL, _PEACEFUL),
-    "All-out conflict": (_ATTACK, _ATTACK, _ATTACK, _DEFENSE, _DEFENSE, _PARAGON, _ARMS),
-    "Production-heavy": (*[_PRODUCTION] * 3, _PARAGON, _PARAGON, _EXCHANGE, ("reactivator",)),
+STYLES: dict[Term, tuple[tuple[str, ...], ...]] = {
+    Term("mixed", "One of each type"): tuple(TYPES.values()),
+    Term("peace", "No conflict"): (
+        _PRODUCTION,
+        _EXCHANGE,
+        _TRADE,
+        TYPES["other"],
+        _PARAGON,
+        _PEACEFUL,
+        _PEACEFUL,
+    ),
+    Term("war", "All-out conflict"): (
+        _ATTACK,
+        _ATTACK,
+        _ATTACK,
+        _DEFENSE,
+        _DEFENSE,
+        _PARAGON,
+        _ARMS,
+    ),
+    Term("production", "Production-heavy"): (
+        *[_PRODUCTION] * 3,
+        _PARAGON,
+        _PARAGON,
+        _EXCHANGE,
+        ("reactivator",),
+    ),
 }
 
 
@@ -27,7 +50,7 @@ def in_order(kinds: Sequence[str]) -> tuple[str, ...]:
 
 def draw(style: str, locked: Sequence[str], chance: Chance) -> tuple[str, ...]:
     """A locked card fills a place that it suits, or else the last place that is open."""
-    places, misfits = list(STYLES[style]), 0
+    places, misfits = next(list(it) for (key, _), it in STYLES.items() if key == style), 0
     for kind in locked:
         if suited := [place for place in places if kind in place]:
             places.remove(suited[0])

@@ -1,6 +1,7 @@
 """The rules in brief, for looking up at the table."""
 
 from companion.engine import Topic
+from companion.games.colony.state import ACTIVATE, CLEANUP, PREPARE, SCAVENGE
 
 RULES = (
     Topic(
@@ -22,6 +23,7 @@ RULES = (
             "die of your scavenge that shows a staked face wins you another like it. One match "
             "saves the whole stake; with none it is lost.",
         ),
+        PREPARE.key,
     ),
     Topic(
         "Scavenge",
@@ -32,6 +34,7 @@ RULES = (
             "back to you; with four, the player on your right goes without.",
             "Off your turn a die goes into your Warehouse. If that is full, give up any one die.",
         ),
+        SCAVENGE.key,
     ),
     Topic(
         "Activate",
@@ -45,6 +48,7 @@ RULES = (
             "Once a turn you may put any card of yours out of the game, and roll a white die "
             "for each point by which your marker trails the leader's.",
         ),
+        ACTIVATE.key,
     ),
     Topic(
         "Cleanup",
@@ -53,6 +57,7 @@ RULES = (
             "Warehouse or 9 in its 2.0, and 2 in a Time-Lock Vault or 4 in its 2.0.",
             "Set your cards upright, defences included, and move your marker.",
         ),
+        CLEANUP.key,
     ),
     Topic(
         "Trades and attacks",
@@ -72,7 +77,7 @@ RULES = (
             "Each variable stack is one card. Of each scavenge's three white dice you keep one, "
             "and two leave the game.",
             "The game ends when the supply cannot give three white dice for a scavenge. You may "
-            "return stored dice to make up the number.",
+            "return stored dice to make up the number, but not those kept on cards.",
             "If white dice run short during a turn, frosted ones stand in, and cannot be stored. "
             "Attack, Trade and Defense cards are worth only their VP.",
         ),

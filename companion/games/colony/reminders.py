@@ -16,30 +16,29 @@ class Reminder(NamedTuple):
 
 
 def _acts_now(state: State, card: Card) -> bool:
-    if state.step is Step.PREPARE:
-        return card.kind in STORAGE or (card.kind == "gambling_den" and card.ready)
     if state.step is Step.THROW:
         return bool(card.stake)
     if state.step is Step.CLEANUP:
         return card.kind in (*STORAGE, "stockpile")
-    if state.step is not Step.ACTIVATE or card.kind in USES:  # those have a button of their own
+    if not state.is_playing(state.turn) or card.kind in USES:  # those have a button of their own
         return False
     if card.kind == "compensation":
         return bool(card.kept)
     return card.ready and (
-        card.type in ("Production", "Exchange") or card.kind == "supply_exchange"
+        card.type in ("production", "exchange") or card.kind == "supply_exchange"
     )
 
 
 def _effect(state: State, card: Card) -> str:
-    if state.step is Step.PREPARE and card.kind in STORAGE:
-        return "Take its dice out"
     if card.stake:
         return f"Holds a stake of {' + '.join(map(str, card.stake))}"
     if card.kind == "compensation":
         return f"Take {counted(card.kept, 'white die', 'white dice')} from it"
     effect = DESIGNS[card.kind].effect(card.upgraded)
-    return f"{effect} at Cleanup" if card.kind == "experimental_generator" else effect
+    if card.kind == "experimental_generator":
+        return f"{effect} at Cleanup"
+    # The app does not see such a card tilted, and one that was used stays used when upgraded.
+    return f"If not yet used: {effect.lower()}" if card.turned else effect
 
 
 def _production(cards: list[Card]) -> Iterator[Reminder]:
@@ -55,12 +54,13 @@ def _production(cards: list[Card]) -> Iterator[Reminder]:
 
 def reminders(state: State) -> list[Reminder]:
     acting = [card for card in state.colony.cards if _acts_now(state, card)]
+    producers = [card for card in acting if card.kind in PRODUCERS and not card.turned]
     others = sorted(
-        (card for card in acting if card.kind not in PRODUCERS),
-        key=lambda card: card.type not in ("Production", "Defense"),  # dice to take come first
+        (card for card in acting if card not in producers),
+        key=lambda card: card.type not in ("production", "defense"),  # dice to take come first
     )
     lots = Counter(Reminder(state.name_of(card), _effect(state, card)) for card in others)
     return [
-        *_production([card for card in acting if card.kind in PRODUCERS]),
+        *_production(producers),
         *(Reminder(f"{n} × " * (n > 1) + name, effect) for (name, effect), n in lots.items()),
     ]

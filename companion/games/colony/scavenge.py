@@ -3,11 +3,26 @@
 from collections.abc import Iterator
 from functools import partial
 
-from companion.engine import Blank, Choice, Note, Offer, Option, Place, Played, Prompt, Roll, Values
+from companion.engine import (
+    Blank,
+    Choice,
+    Note,
+    Number,
+    Offer,
+    Option,
+    Place,
+    Played,
+    Prompt,
+    Roll,
+    Seat,
+    Values,
+)
 from companion.engine.words import counted, listed
 from companion.games.colony.box import FACES
 from companion.games.colony.cards import MOST_CHIPIS_SPENT, SCAVENGED
 from companion.games.colony.state import (
+    ACTIVATE,
+    SCAVENGE,
     ColonyOffer,
     Result,
     State,
@@ -18,7 +33,6 @@ from companion.games.colony.state import (
 )
 
 _FACES = tuple(Option(face, str(face), icon=f"dice-{face}") for face in FACES)
-_KEEP_DICE = ("growing", "investment_bank", "prize_safe", "force_field")
 
 
 def _faces(faces: tuple[int, ...] | list[int]) -> str:
@@ -29,35 +43,38 @@ def _dice_words(frosted: int) -> str:
     return f"{SCAVENGED} white and {frosted} frosted dice" if frosted else f"{SCAVENGED} white dice"
 
 
-def draft(state: State) -> tuple[Note, ...]:
+def _draft_words(state: State) -> str:
     """Who takes the three white dice."""
-    if state.solo:
-        return (Note("keeps one white die, and puts the other two in the box", state.turn),)
-    places = zip(state.rivals, ("second", "third"), strict=False)
-    notes = [
-        Note("picks first" + ", and takes the last die" * (len(state.rivals) == 1), state.turn)
-    ]
-    for seat, place in places:
-        room = state.colonies[seat].starting("warehouse")
-        where = "into the Warehouse" if room else "but has no Warehouse to keep it in"
-        notes.append(Note(f"picks {place}, {where}", seat))
-    return (*notes, *(Note("gets no die", seat) for seat in state.rivals[2:]))
-
-
-def _draft_in_brief(state: State) -> str:
     if state.solo:
         return "keeps one white die and boxes two"
     after = map(state.setup.name, (*state.rivals, state.turn)[:2])
     return f"picks first, then {', then '.join(after)}"
 
 
+def usual_spending(state: State) -> int:
+    """A CHIPI is good for nothing else, so a player is taken to spend all that they may."""
+    return min(state.colony.chipis, MOST_CHIPIS_SPENT)
+
+
 def _spent(state: State, chipis: int) -> State:
     """The scavenge has begun."""
-    boxed = SCAVENGED - 1 if state.solo else 0
-    return state.with_chipis(-chipis)._replace(frosted=chipis, white_dice=state.white_dice - boxed)
+    left = max(0, state.white_dice - (SCAVENGED - 1) * state.solo)
+    return state.with_chipis(-chipis)._replace(frosted=chipis, white_dice=left)
 
 
-def _staked(state: State) -> bool:
+def scavenged(state: State) -> Result:
+    """At Activate, past whatever of Prepare and Scavenge was not entered."""
+    story = Story(state)
+    if state.step is Step.PREPARE:
+        story.state = _spent(state, chipis := usual_spending(state))
+        if chipis:
+            story.note(f"spent {counted(chipis, 'CHIPI')} on the scavenge")
+    if state.step in (Step.PREPARE, Step.THROW):
+        story.state = story.state._replace(step=Step.ACTIVATE, frosted=None)
+    return story.played(f"{state.name} went to {ACTIVATE.label}")
+
+
+def is_staked(state: State) -> bool:
     return any(card.stake for card in state.colony.cards)
 
 
@@ -75,66 +92,88 @@ def _settle_dens(story: Story, white: tuple[int, ...]) -> None:
         story.state = story.state.with_card(den._replace(stake=()))
 
 
+def _thrown_words(dice: tuple[int, ...]) -> str:
+    white, frosted = dice[:SCAVENGED], dice[SCAVENGED:]
+    return _faces(white) + f", frosted {_faces(frosted)}" * bool(frosted)
+
+
 def _throw(state: State, values: Values) -> Result:
+    dice = values["dice"]
+    if state.step is Step.NO_TURNS:
+        return Played(state._replace(thrown=dice), f"The scavenge: {_thrown_words(dice)}")
     if state.step is Step.PREPARE:
-        state = _spent(state, 0)
-    white, frosted = values["dice"][:SCAVENGED], values["dice"][SCAVENGED:]
-    story = Story(state._replace(step=Step.ACTIVATE, frosted=None))
-    story.note(_draft_in_brief(state))
-    _settle_dens(story, white)
-    headline = f"{state.name} scavenged {_faces(white)}"
-    return story.played(headline + f", frosted {_faces(frosted)}" * bool(frosted))
+        state = _spent(state, len(dice) - SCAVENGED)
+    story = Story(state._replace(step=Step.ACTIVATE, frosted=None, thrown=dice))
+    story.note(_draft_words(state))
+    _settle_dens(story, dice[:SCAVENGED])
+    return story.played(f"{state.name} scavenged {_thrown_words(dice)}")
 
 
-def _throw_offer(state: State, place: Place) -> ColonyOffer:
-    frosted = state.frosted or 0
+def _throw_offer(
+    state: State, kind: str, actor: Seat | None, frosted: int, place: Place
+) -> ColonyOffer:
     label = f"Throw {_dice_words(frosted)}" + ", white first" * bool(frosted)
     roll = Roll("dice", label, "d6", SCAVENGED + frosted, frosted)
+    throw = partial(_throw, state)
     return Offer(
-        "throw",
-        state.turn,
-        "Enter the throw",
-        partial(_throw, state),
-        blanks=(roll,),
-        place=place,
-        weight=0.3,
+        kind, actor, "Enter the throw", throw, blanks=(roll,), place=place, weight=0.3, listens=True
     )
 
 
-def optional_throw(state: State) -> tuple[ColonyOffer, ...]:
-    """With no stake nothing hangs on the faces: a sensor may read them, or a player enter them."""
-    return _throw_offer(state, Place.SENSED), _throw_offer(state, Place.SECONDARY)
+def awaited_throw(state: State, place: Place) -> ColonyOffer:
+    """Once the CHIPIs are spent. With no stake nothing hangs on its faces."""
+    return _throw_offer(state, "throw", state.turn, state.frosted or 0, place)
 
 
-def _scavenge(state: State, chipis: int, _: Values) -> Result:
+def any_throw(state: State, actor: Seat | None, most: int, shown: int) -> Iterator[ColonyOffer]:
+    """A sensor's count of the dice says how many CHIPIs were spent. One count has a button."""
+    for frosted in range(most, -1, -1):
+        kind = f"throw_{frosted}" if frosted else "throw"
+        place = Place.SECONDARY if frosted == shown else Place.SENSED
+        yield _throw_offer(state, kind, actor, frosted, place)
+
+
+def spend(state: State, chipis: int) -> Result:
     story = Story(_spent(state, chipis))
-    if _staked(state):
+    if is_staked(state):
         story.state = story.state._replace(step=Step.THROW)
     elif state.colony.chipis:
-        # Only now is it known what to throw, so the camera goes on watching.
         story.state = story.state._replace(step=Step.ACTIVATE)
-        story.note(f"throws {_dice_words(chipis)}; {_draft_in_brief(state)}")
+        story.note(f"throws {_dice_words(chipis)}; {_draft_words(state)}")
     else:
         story.state = story.state._replace(step=Step.ACTIVATE, frosted=None)
     spent = f" with {counted(chipis, 'CHIPI')}" if chipis else ""
     return story.played(f"{state.name} scavenged{spent}")
 
 
-def _scavenge_offers(state: State) -> Iterator[ColonyOffer]:
-    most = min(state.colony.chipis, MOST_CHIPIS_SPENT)
-    for chipis in range(most + 1):
-        if chipis:
-            kind, label = f"spend_{chipis}", f"Spend {counted(chipis, 'CHIPI')}"
-        else:
-            kind = "scavenge"
-            label = "No CHIPIs" if most else "Throw" if _staked(state) else "On to Activate"
-        place = Place.PRIMARY if chipis == most else Place.SECONDARY
-        yield Offer(kind, state.turn, label, partial(_scavenge, state, chipis), place=place)
-    if not most:
-        yield from (_throw_offer(state, Place.SENSED),) if _staked(state) else optional_throw(state)
+def scavenge_offers(state: State) -> Iterator[ColonyOffer]:
+    most = usual_spending(state)
+    yield from any_throw(state, state.turn, most, most)
+    if most:
+        yield Offer(
+            "spend",
+            state.turn,
+            "Keep CHIPIs",
+            lambda values: spend(state, values["count"]),
+            blanks=(Number("count", "How many CHIPIs are spent?", 0, most, default=most),),
+            place=Place.SECONDARY,
+            weight=0.3,
+        )
 
 
-def _stake_offers(state: State) -> Iterator[ColonyOffer]:
+def skip_offer(state: State) -> ColonyOffer:
+    return Offer(
+        "go_to_activate",
+        state.turn,
+        ACTIVATE.label,
+        lambda _: scavenged(state),
+        place=Place.PHASE,
+        group=ACTIVATE.key,
+        weight=0,
+    )
+
+
+def stake_offers(state: State) -> Iterator[ColonyOffer]:
     dens = [den for den in state.colony.copies("gambling_den") if den.ready]
 
     def blanks(values: Values) -> Iterator[Blank]:
@@ -155,8 +194,8 @@ def _stake_offers(state: State) -> Iterator[ColonyOffer]:
         return Played(state.with_card(den), headline)
 
     if dens:
-        label, most = "Stake dice on Gambling Den", 2 + max(den.upgraded for den in dens)
-        detail = f"Up to {most} white dice, before the throw"
+        label, most = "Stake dice", 2 + max(den.upgraded for den in dens)
+        detail = f"Gambling Den: up to {most}"
         yield Offer(
             "use_gambling_den",
             state.turn,
@@ -165,50 +204,27 @@ def _stake_offers(state: State) -> Iterator[ColonyOffer]:
             blanks=blanks,
             detail=detail,
             icon="slot-machine",
+            weight=3,
         )
 
 
-def _finish_offers(state: State) -> Iterator[ColonyOffer]:
-    """The app sees no Warehouse, so it offers the end once the supply could be short."""
-    on_cards = sum(bool(card.kept) for card in state.colony.cards if card.kind in _KEEP_DICE)
-    if state.solo and state.white_dice - on_cards - state.colony.storage < SCAVENGED:
-        cards = state.colony.tallied
-        over = state.with_colony(state.colony._replace(cards=cards))._replace(step=Step.OVER)
-        yield Offer(
-            "finish",
-            state.turn,
-            "End the game",
-            lambda _: Played(over._replace(round=max(1, state.round - 1)), "The supply ran out"),
-            detail="If the supply lacks 3 white dice, and you return none to it",
-            icon="flag-checkered",
-            weight=0.3,
-        )
+def scavenge_hint(state: State) -> str:
+    return f"Throw {_dice_words(usual_spending(state))}. {state.name} {_draft_words(state)}."
 
 
-def _reminders(state: State) -> Iterator[Note]:
+def scavenge_notes(state: State) -> Iterator[Note]:
     if state.colony.copies("time_lock_vault"):
         yield Note("empties the Time-Lock Vault along with the Warehouse", state.turn)
     for card in state.colony.cards:
         if card.stake:
             yield Note(f"has {_faces(card.stake)} on {state.name_of(card)}", state.turn)
-
-
-def prepare_prompt(state: State) -> Prompt[State]:
-    """Prepare shows as a phase of its own only while there is a stake to decide."""
-    stakes, chipis = tuple(_stake_offers(state)), state.colony.chipis
-    hint = f"Empty the Warehouse, then throw {_dice_words(0)}"
-    hint += f" and a frosted one for each CHIPI spent, of {chipis} held." if chipis else "."
-    if state.solo:
-        hint += f" {state.white_dice} white dice are still in the game."
-    offers = (*stakes, *_finish_offers(state), *_scavenge_offers(state))
-    phase, verb = ("Prepare", "prepares") if stakes else ("Scavenge", "scavenges")
-    order = (Note(_draft_in_brief(state), state.turn),) if stakes else draft(state)
-    notes = (*_reminders(state), *order)
-    return Prompt(phase, f"{state.name} {verb}", offers, state.turn, state.round, hint, notes)
+    for seat in state.rivals[:2]:
+        if not state.colonies[seat].starting("warehouse"):
+            yield Note("has no Warehouse to keep a die in", seat)
 
 
 def throw_prompt(state: State) -> Prompt[State]:
     stakes = listed(_faces(card.stake) for card in state.colony.cards if card.stake)
     hint = f"The white faces settle the stake of {stakes}."
-    offers = (_throw_offer(state, Place.PRIMARY),)
-    return Prompt("Scavenge", f"{state.name} scavenges", offers, state.turn, state.round, hint)
+    offers = (awaited_throw(state, Place.PRIMARY), skip_offer(state))
+    return Prompt(SCAVENGE.key, f"{state.name} scavenges", offers, state.turn, state.round, hint)

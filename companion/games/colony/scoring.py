@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from companion.engine import ScoreLine, Seat, Values
 from companion.engine.words import counted
-from companion.games.colony.box import card_name
+from companion.games.colony.box import card_name, unknowns, with_side
 from companion.games.colony.cards import GOALS, SHELTER_CHARTS
-from companion.games.colony.state import Card, State, card_status
+from companion.games.colony.state import Card, State, card_status, removed
 
 
 def shelter_points(count: int, upgraded: bool) -> int:
@@ -21,13 +21,13 @@ def _points(box: Values, cards: Sequence[Card], card: Card, copies: int) -> int:
         return shelter_points(copies, card.upgraded)
     if card.kind == "upgrade_count":
         return copies * (sum(other.upgraded for other in cards) // 2)
-    return copies * (card.kept if card.type == "Paragon" else int(box[f"vp.{card.side}"]))
+    return copies * (card.kept if card.type == "paragon" else int(box[f"vp.{card.side}"]))
 
 
 def _lots(cards: Sequence[Card]) -> Counter[Card]:
     """The cards that score alike, counted."""
     return Counter(
-        Card(card.kind, 0, card.upgraded, kept=card.kept * (card.type == "Paragon"))
+        Card(card.kind, 0, card.upgraded, kept=card.kept * (card.type == "paragon"))
         for card in cards
     )
 
@@ -36,10 +36,35 @@ def points(box: Values, cards: Sequence[Card]) -> int:
     return sum(_points(box, cards, card, copies) for card, copies in _lots(cards).items())
 
 
-def marker(state: State, seat: Seat) -> int:
-    """The score at the player's last Cleanup."""
+def scoring_cards(state: State, seat: Seat) -> tuple[Card, ...]:
+    """Those of the player's last Cleanup; or, in a match that was ended early, those held."""
     colony = state.colonies[seat]
-    return points(state.box, colony.tallied) + colony.house_points
+    return colony.cards if state.setup.ended == "scored" else colony.tallied
+
+
+def marker(state: State, seat: Seat) -> int:
+    return points(state.box, scoring_cards(state, seat)) + state.colonies[seat].house_points
+
+
+def worth(state: State, seat: Seat, card: Card) -> int | None:
+    """What it would add, in place of the player's card with its number. None if not known."""
+    cards, box = state.colonies[seat].cards, with_side(state.box, card.kind, {})
+    if card.kind in ("prize_safe", "stockpile") or any(unknowns(box, card.kind, card.upgraded)):
+        return None
+    after = (*removed(cards, card), card._replace(kept=die_on_arrival(box, card)))
+    return points(box, after) - points(box, cards)
+
+
+def die_on_arrival(box: Values, card: Card) -> int:
+    """Once this side is up, where no roll decides it."""
+    if card.side == "investment_bank_2":
+        return raised(box, card, 1).kept
+    return int(box.get(f"start.{card.side}", card.kept))
+
+
+def raised(box: Values, card: Card, amount: int) -> Card:
+    """The card with its die turned up, as far as its cap allows."""
+    return card._replace(kept=max(card.kept, min(card.kept + amount, box[f"cap.{card.side}"])))
 
 
 def provisional(state: State) -> int:
@@ -52,16 +77,16 @@ def goal(state: State) -> int | None:
 
 
 def score_lines(state: State, seat: Seat) -> list[ScoreLine]:
-    colony, lines = state.colonies[seat], []
-    for card, copies in _lots(colony.tallied).items():
-        worth = _points(state.box, colony.tallied, card, copies)
-        if worth or card.type != "Starting":
+    colony, cards, lines = state.colonies[seat], scoring_cards(state, seat), []
+    for card, copies in _lots(cards).items():
+        scored = _points(state.box, cards, card, copies)
+        if scored or card.type != "starting":
             label = f"{copies} × " * (copies > 1) + card_name(state.box, card.kind, card.upgraded)
             if card.kind == "upgrade_count":
-                label += f", {counted(sum(c.upgraded for c in colony.tallied), 'upgrade')}"
-            elif card.type == "Paragon" and (status := card_status(card)):
+                label += f", {counted(sum(c.upgraded for c in cards), 'upgrade')}"
+            elif card.type == "paragon" and (status := card_status(card)):
                 label += f", {status}"
-            lines.append(ScoreLine(label, worth))
+            lines.append(ScoreLine(label, scored))
     if colony.house_points:
         lines.append(ScoreLine("House rule", colony.house_points))
     return lines or [ScoreLine("No card with VP yet", 0)]

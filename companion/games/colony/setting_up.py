@@ -1,6 +1,6 @@
 """Setting up: the seven stacks, a rematch's swaps, and who starts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from companion.engine import (
@@ -20,8 +20,10 @@ from companion.engine import (
     Values,
     player_options,
 )
-from companion.engine.words import counted, listed
-from companion.games.colony.box import BLANKS, card_name, told
+from companion.engine.endings import leaders
+from companion.engine.turns import first_player_offer
+from companion.engine.words import listed
+from companion.games.colony.box import card_name
 from companion.games.colony.cards import (
     BASIC,
     ICONS,
@@ -31,6 +33,8 @@ from companion.games.colony.cards import (
     stack_size,
 )
 from companion.games.colony.draws import in_order
+from companion.games.colony.ending import outcome
+from companion.games.colony.own_box import box_offers
 from companion.games.colony.scoring import marker
 from companion.games.colony.state import Card, Colony, ColonyOffer, Result, State, Step, Story
 from companion.games.colony.turns import start_turn
@@ -78,15 +82,30 @@ def start(setup: Setup) -> State:
     return with_stacks(state, stacks or ())._replace(step=Step.SWAP_STACKS, swappers=swappers)
 
 
+def first_step(state: State) -> Step:
+    """Once the stacks are settled."""
+    return Step.WHO_STARTS if state.in_turns else Step.NO_TURNS
+
+
 def rematch_options(state: State) -> Values:
-    """The losers swap, lowest score first; tied ones clockwise from the winner."""
-    losers = sorted(state.rivals, key=partial(marker, state))
-    return {"first_game": False, "stacks": variable_stacks(state), "swappers": tuple(losers)}
+    """The losers swap, lowest score first; tied ones clockwise from the winner.
+
+    The rematch seats those who are present, as they sit now, and numbers their seats afresh.
+    """
+    setup, stacks, ending = state.setup, variable_stacks(state), outcome(state)
+    if not stacks:
+        return {"first_game": setup.options["first_game"]}
+    markers = [marker(state, seat) for seat in setup.seats]
+    winners = (ending and ending.winners) or leaders(setup, markers)
+    losers = [seat for seat in setup.clockwise(winners[0]) if seat not in winners]
+    losers.sort(key=markers.__getitem__)
+    swappers = () if setup.ended == "abandoned" else tuple(map(setup.present.index, losers))
+    return {"first_game": False, "stacks": stacks, "swappers": swappers}
 
 
 def pick_prompt(state: State) -> Prompt[State]:
     def pick(values: Values) -> Result:
-        after = with_stacks(state, values["stacks"])._replace(step=Step.WHO_STARTS)
+        after = with_stacks(state, values["stacks"])._replace(step=first_step(state))
         return Played(after, "Seven stacks picked")
 
     blank = _stacks_blank(state.box, state.setup.options.get("stacks"))
@@ -113,7 +132,7 @@ def swap_prompt(state: State) -> Prompt[State]:
     seat, *waiting = state.swappers
     name = state.setup.name(seat)
     onward = state._replace(
-        swappers=tuple(waiting), step=Step.SWAP_STACKS if waiting else Step.WHO_STARTS
+        swappers=tuple(waiting), step=Step.SWAP_STACKS if waiting else first_step(state)
     )
 
     def swap(values: Values) -> Result:
@@ -132,47 +151,16 @@ def swap_prompt(state: State) -> Prompt[State]:
     return Prompt("", f"{name} swaps a stack", offers, seat, hint=hint)
 
 
-def _begin(story: Story, first: Seat) -> None:
-    story.state = story.state._replace(turn=first, first=first, round=1, first_sums=())
-    if len(story.state.colonies) == 4:
-        fourth = story.state.rivals[-1]
+def begin(state: State, first: Seat) -> Result:
+    story = Story(state._replace(turn=first, first=first, round=1, first_sums=()))
+    for fourth in story.state.rivals[2:]:
         story.state = story.state.with_chipis(1, fourth)
         story.note("takes 1 CHIPI as the fourth player", fourth)
     start_turn(story, first)
-
-
-def _pick_first(state: State, values: Values) -> Result:
-    story = Story(state)
-    _begin(story, values["first"])
     return story.played(f"{story.state.name} starts")
 
 
-def _name_offers(state: State) -> Iterator[ColonyOffer]:
-    kinds = variable_stacks(state)
-    nameless = [k for k in kinds if not VARIABLE[k].named and f"name.{k}" not in state.box]
-
-    def blanks(values: Values) -> Iterator[Blank]:
-        yield Choice("card", "Name which card?", stack_options(state.box, nameless))
-        yield BLANKS[f"name.{values['card']}"]
-
-    def name(values: Values) -> Result:
-        after, kind = state._replace(box={**state.box, **told(values)}), values["card"]
-        return Played(after, f"“{VARIABLE[kind].name}” is {card_name(after.box, kind)}")
-
-    if nameless:
-        detail = f"Optional: {counted(len(nameless), 'card goes', 'cards go')} by a description"
-        yield Offer(
-            "name_card",
-            None,
-            "Name a card",
-            name,
-            blanks=blanks,
-            place=Place.SECONDARY,
-            detail=detail,
-        )
-
-
-def _layout(state: State) -> tuple[Note, ...]:
+def layout(state: State) -> tuple[Note, ...]:
     names = listed(card_name(state.box, kind) for kind in variable_stacks(state))
     notes = [
         Note(f"Lay out {len(state.colonies)} each of {names}"),
@@ -184,44 +172,35 @@ def _layout(state: State) -> tuple[Note, ...]:
 
 
 def who_starts_prompt(state: State) -> Prompt[State]:
-    setup = state.setup
-    who = Choice("first", "Who starts?", player_options(setup, setup.seats))
     label = "Start" if state.solo else "Pick who starts"
-    offers = [
-        Offer(
-            "pick_first",
-            None,
-            label,
-            partial(_pick_first, state),
-            blanks=(who,),
-            place=Place.PRIMARY,
-        )
-    ]
+    started: Callable[[Seat], State | Result] = partial(begin, state)
+    offers: list[ColonyOffer] = [first_player_offer(state.setup, started, label=label)]
     hint = "Roll three white dice into your Warehouse."
     if not state.solo:
         rolling = Played(state._replace(step=Step.ROLL_OFF), "Rolling for who starts")
         label = "Enter the rolls"
         offers += [Offer("roll_for_first", None, label, lambda _: rolling, place=Place.SECONDARY)]
         hint += " The lowest sum starts; on a tie everyone rolls again."
-    offers += _name_offers(state)
-    return Prompt("", "Set the table", tuple(offers), hint=hint, notes=_layout(state))
+    offers += box_offers(state)
+    return Prompt("", "Set the table", tuple(offers), hint=hint, notes=layout(state))
 
 
 def _opening_roll(state: State, values: Values) -> Result:
     sums = (*state.first_sums, sum(values["dice"]))
     story, lowest = Story(state._replace(first_sums=sums)), min(sums)
-    if len(sums) == len(state.colonies):
+    rollers = state.setup.present
+    if len(sums) == len(rollers):
         if sums.count(lowest) == 1:
-            story.note(f"starts, with the lowest sum: {lowest}", sums.index(lowest))
-            _begin(story, sums.index(lowest))
+            story.note(f"starts, with the lowest sum: {lowest}", rollers[sums.index(lowest)])
+            story.go_on(begin(state, rollers[sums.index(lowest)]))
         else:
             story.state = state._replace(first_sums=())
             story.announce(f"A tie on {lowest}: everyone rolls again")
             story.reach("tie for first")
-    return story.played(f"{state.setup.name(len(sums) - 1)} rolled {sums[-1]}")
+    return story.played(f"{state.setup.name(rollers[len(sums) - 1])} rolled {sums[-1]}")
 
 
 def roll_off_step(state: State) -> Prompt[State]:
-    seat, roll = len(state.first_sums), partial(_opening_roll, state)
+    seat, roll = state.setup.present[len(state.first_sums)], partial(_opening_roll, state)
     offer = Offer("opening_roll", seat, "Roll", roll, blanks=(FIRST_DICE,), place=Place.PRIMARY)
     return Prompt("", f"{state.setup.name(seat)} rolls for who starts", (offer,), seat)

@@ -2,12 +2,18 @@
 
 from collections.abc import Iterable, Mapping
 from enum import Enum
+from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
-from companion.engine import Note, Offer, Option, Played, Seat, Setup, Values, with_item
+from companion.engine import Note, Offer, Option, Played, Seat, Setup, Term, Values, with_item
+from companion.engine.turns import Aside
 from companion.engine.words import counted
 from companion.games.colony.box import card_name
 from companion.games.colony.cards import DESIGNS, STORAGE, WHITE_DICE, side_key
+
+PREPARE, SCAVENGE = Term("prepare", "Prepare"), Term("scavenge", "Scavenge")
+ACTIVATE, CLEANUP = Term("activate", "Activate"), Term("cleanup", "Cleanup")
+_KEEP_DICE = ("growing", "investment_bank", "prize_safe", "force_field")
 
 
 class Step(Enum):
@@ -19,13 +25,18 @@ class Step(Enum):
     THROW = "throw"  # a loaded Gambling Den waits for the faces
     ACTIVATE = "activate"
     CLEANUP = "cleanup"
+    NO_TURNS = "no turns"  # depth `score`
     OVER = "over"
 
 
 class Protection(Enum):
     NONE = "none"
-    FIRST_ATTACK = "first attack"
+    FIRST_ATTACK = "first_attack"
     IMMUNE = "immune"
+
+    @property
+    def label(self) -> str:
+        return self.value.replace("_", " ")
 
 
 class Card(NamedTuple):
@@ -38,6 +49,7 @@ class Card(NamedTuple):
     used: bool = False
     kept: int = 0  # the face of its die; a Stockpile's sets; the dice gained when attacked
     stake: tuple[int, ...] = ()
+    turned: bool = False  # upgraded this turn
 
     @property
     def side(self) -> str:
@@ -76,6 +88,14 @@ class Colony(NamedTuple):
         return max((card.number for card in self.cards + self.tallied), default=0) + 1
 
     @property
+    def upgradable(self) -> list[Card]:
+        return [card for card in self.cards if not (card.upgraded or card.new)]
+
+    @property
+    def dice_on_cards(self) -> int:
+        return sum(bool(card.kept) for card in self.cards if card.kind in _KEEP_DICE)
+
+    @property
     def storage(self) -> int:
         return sum(STORAGE[c.kind][c.upgraded] for c in self.cards if c.kind in STORAGE)
 
@@ -105,6 +125,10 @@ class State(NamedTuple):
     discarded: bool = False
     free_upgrade: bool = False
     attack: Attack | None = None
+    thrown: tuple[int, ...] = ()  # the faces of the latest scavenge, white first
+    cleaned: bool = False  # this turn has ended once, and a correction went back to it
+    aside: Aside = MappingProxyType({})
+    late_winner: Seat | None = None  # a deed that was recorded late took them to the goal
 
     @property
     def colony(self) -> Colony:
@@ -118,6 +142,19 @@ class State(NamedTuple):
     @property
     def solo(self) -> bool:
         return len(self.colonies) == 1
+
+    @property
+    def in_turns(self) -> bool:
+        return self.setup.depth != "score"
+
+    @property
+    def has_stacks(self) -> bool:
+        return self.step not in (Step.PICK_STACKS, Step.SWAP_STACKS)
+
+    def is_playing(self, seat: Seat) -> bool:
+        """Whether the player is in the middle of a turn."""
+        steps = (Step.PREPARE, Step.THROW, Step.ACTIVATE, Step.CLEANUP)
+        return seat == self.turn and self.step in steps
 
     @property
     def rivals(self) -> tuple[Seat, ...]:
@@ -170,6 +207,11 @@ class Story:
     def gain_chipis(self, count: int, cause: str) -> None:
         self.state = self.state.with_chipis(count)
         self.note(f"takes {counted(count, 'CHIPI')} ({cause})")
+
+    def go_on(self, result: Result) -> None:
+        self.state = result.state
+        self._notes += result.notes
+        self._reached += result.reached
 
     def played(self, headline: str) -> Result:
         return Played(self.state, headline, tuple(self._notes), tuple(self._reached))

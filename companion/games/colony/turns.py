@@ -1,13 +1,19 @@
-"""Cleanup, the end of the game, and the start of the next turn."""
+"""Cleanup, and the start of the next turn."""
 
 from collections.abc import Iterator
 from functools import partial
+from types import MappingProxyType
 
 from companion.engine import Blank, Number, Offer, Place, Prompt, Seat, Values
+from companion.engine.turns import set_aside, taken_up, turned_to
 from companion.engine.words import listed
-from companion.games.colony.cards import SCAVENGED, STORAGE
-from companion.games.colony.scoring import goal, marker
+from companion.games.colony import attacks
+from companion.games.colony.cards import STORAGE
+from companion.games.colony.ending import is_over, is_short, outcome
+from companion.games.colony.scavenge import scavenged
+from companion.games.colony.scoring import marker, raised
 from companion.games.colony.state import (
+    CLEANUP,
     Card,
     ColonyOffer,
     Protection,
@@ -17,39 +23,68 @@ from companion.games.colony.state import (
     Story,
 )
 
-
-def raised(state: State, card: Card, amount: int) -> Card:
-    """The card with its die turned up, as far as its cap allows."""
-    cap = state.box[f"cap.{card.side}"]
-    return card._replace(kept=max(card.kept, min(card.kept + amount, cap)))
+_FRESH_TURN: Values = {
+    "step": Step.PREPARE,
+    "frosted": None,
+    "thrown": (),
+    "built": False,
+    "discarded": False,
+    "free_upgrade": False,
+    "attack": None,
+    "cleaned": False,
+}
+_OF_THE_TURN = ("round", *_FRESH_TURN)
 
 
 def hand_over(state: State, seat: Seat) -> State:
     """A fresh turn for this player. A trade's protection lasts until now."""
     colony = state.colonies[seat]._replace(protection=Protection.NONE)
-    return state.with_colony(colony, seat)._replace(
-        step=Step.PREPARE,
-        turn=seat,
-        frosted=None,
-        built=False,
-        discarded=False,
-        free_upgrade=False,
-        attack=None,
-    )
+    return state.with_colony(colony, seat)._replace(turn=seat, **_FRESH_TURN)
+
+
+def grown(state: State, card: Card) -> Card:
+    return raised(state.box, card, 2 if card.upgraded else 1)
+
+
+def grow(story: Story) -> None:
+    for card in story.state.colony.copies("growing"):
+        if (after := grown(story.state, card)) != card:
+            story.state = story.state.with_card(after)
+            if not is_short(story.state):
+                story.note(f"turns the die on {story.state.name_of(card)} up to {after.kept}")
 
 
 def start_turn(story: Story, seat: Seat) -> None:
     story.state = hand_over(story.state, seat)
-    for card in story.state.colony.copies("growing"):
-        grown = raised(story.state, card, 2 if card.upgraded else 1)
-        if grown != card:
-            story.state = story.state.with_card(grown)
-            story.note(f"turns the die on {story.state.name_of(card)} up to {grown.kept}")
+    grow(story)
+
+
+def corrected_turn(state: State, seat: Seat) -> State:
+    """A turn that was just ended, or left by a correction, goes on from where it stood."""
+    state = set_aside(state, _OF_THE_TURN)
+    return taken_up(state, seat) or turned_to(state, seat)._replace(**_FRESH_TURN)
+
+
+def drop_idle_waits(story: Story) -> None:
+    """A defence or a free upgrade is no longer waited for once it has no ground."""
+    attacks.settle(story)
+    if story.state.free_upgrade and not story.state.colony.upgradable:
+        story.state = story.state._replace(free_upgrade=False)
 
 
 def run_generator(story: Story, card: Card) -> None:
     story.state = story.state.with_card(card._replace(used=True))
     story.gain_chipis(2 if card.upgraded else 1, story.state.name_of(card))
+
+
+def upright(card: Card) -> Card:
+    kept = card.kept * (card.kind != "compensation")
+    return Card(card.kind, card.number, card.upgraded, kept=kept)
+
+
+def tallied(state: State, seat: Seat) -> State:
+    cards = tuple(map(upright, state.colonies[seat].cards))
+    return state.with_colony(state.colonies[seat]._replace(cards=cards, tallied=cards), seat)
 
 
 def tidied(state: State) -> State:
@@ -58,28 +93,32 @@ def tidied(state: State) -> State:
         for card in state.colonies[seat].cards:
             if card.used and card.side == "barricade_2":
                 state = state.with_card(card._replace(used=False), seat)
-    cards = tuple(
-        Card(card.kind, card.number, card.upgraded, kept=card.kept * (card.kind != "compensation"))
-        for card in state.colony.cards
-    )
-    return state.with_colony(state.colony._replace(cards=cards, tallied=cards))
+    return tallied(state, state.turn)
 
 
-def is_over(state: State) -> bool:
-    """Asked at the end of the active player's turn."""
-    target = goal(state)
-    return state.white_dice < SCAVENGED if target is None else marker(state, state.turn) >= target
+def _without_turns_aside(state: State) -> State:
+    """Play has gone on past them, so what was built in one is tallied now."""
+    for seat, stood in state.aside.items():
+        state = state if stood["cleaned"] else tallied(state, seat)
+    return state._replace(aside=MappingProxyType({}))
 
 
 def next_turn(story: Story) -> None:
-    state = story.state
+    state = story.state if story.state.cleaned else _without_turns_aside(story.state)
+    ended = state._replace(step=Step.ACTIVATE, cleaned=True, free_upgrade=False, attack=None)
     following = state.setup.left_of(state.turn)
-    story.state = state._replace(round=state.round + (following == state.first))
-    start_turn(story, following)
+    if following != state.turn:
+        ended = set_aside(ended, _OF_THE_TURN)
+    if resumed := taken_up(ended, following):
+        story.state = resumed
+        drop_idle_waits(story)
+    else:
+        story.state = turned_to(ended)
+        start_turn(story, following)
 
 
-def _clean_up(state: State) -> Result:
-    story, construction = Story(state), state.colony.starting("construction")
+def _pay_chipis(story: Story) -> None:
+    state, construction = story.state, story.state.colony.starting("construction")
     for card in state.colony.copies("experimental_generator"):
         if card.ready:
             run_generator(story, card)
@@ -87,15 +126,31 @@ def _clean_up(state: State) -> Result:
         story.gain_chipis(2 if construction.upgraded else 1, "built nothing")
     if state.colony.copies("time_lock_vault") or not state.colony.starting("warehouse"):
         story.note(storage_words(state))
+
+
+def _clean_up(state: State) -> Result:
+    story = Story(state)
+    if not (state.cleaned or state.turn in state.setup.gone):
+        _pay_chipis(story)
     story.state = tidied(story.state)
     before, now = marker(state, state.turn), marker(story.state, state.turn)
     if now != before:
         story.note(f"moves from {before} to {now} VP")
     if is_over(story.state):
-        story.state = story.state._replace(step=Step.OVER)
+        story.state = story.state._replace(step=Step.OVER, attack=None, free_upgrade=False)
     else:
         next_turn(story)
-    return story.played(f"{state.name} ended the turn")
+    return story.played(f"{state.name} ended the turn" + f" on {now} VP" * (now != before))
+
+
+def hand_turn(state: State, seat: Seat) -> Result:
+    """Each turn on the way ends as one in which nothing more was built."""
+    story = Story(state)
+    while story.state.turn != seat and not outcome(story.state):
+        if story.state.turn not in state.setup.gone:
+            story.go_on(scavenged(story.state))
+        story.go_on(_clean_up(story.state))
+    return story.played(f"The turn went to {story.state.name}")
 
 
 def storage_words(state: State) -> str:
@@ -104,21 +159,24 @@ def storage_words(state: State) -> str:
     return f"stores white dice: up to {places}" if places else "has nowhere to store dice"
 
 
-def end_turn_offer(state: State) -> ColonyOffer:
-    def end(_: Values) -> Result:
-        if not state.colony.copies("stockpile"):
-            return _clean_up(state)
-        return Story(state._replace(step=Step.CLEANUP)).played(f"{state.name} cleans up")
+def end_turn(state: State) -> Result:
+    if not state.colony.copies("stockpile"):
+        return _clean_up(state)
+    return Story(state._replace(step=Step.CLEANUP)).played(f"{state.name} cleans up")
 
+
+def end_turn_offer(state: State) -> ColonyOffer:
     label = f"End {state.name}'s turn"
-    return Offer("end_turn", state.turn, label, end, place=Place.PRIMARY, weight=2)
+    return Offer(
+        "end_turn", state.turn, label, lambda _: end_turn(state), place=Place.PRIMARY, weight=2
+    )
 
 
 def _sets_key(card: Card) -> str:
     return "sets_2" if card.upgraded else "sets"
 
 
-def _set_blanks(state: State, _: Values) -> Iterator[Blank]:
+def set_blanks(state: State, _: Values) -> Iterator[Blank]:
     """Copies of one side count the same dice, so each side is asked once."""
     for key, card in {_sets_key(c): c for c in reversed(state.colony.copies("stockpile"))}.items():
         size = state.box[f"set.{card.side}"]
@@ -130,16 +188,20 @@ def _set_blanks(state: State, _: Values) -> Iterator[Blank]:
             yield Number(key, label, 0, most, default=min(card.kept, most), hint=hint)
 
 
-def _count_sets(state: State, values: Values) -> Result:
+def with_sets(state: State, values: Values) -> State:
     for card in state.colony.copies("stockpile"):
         state = state.with_card(card._replace(kept=values.get(_sets_key(card), 0)))
-    return _clean_up(state)
+    return state
+
+
+def _count_sets(state: State, values: Values) -> Result:
+    return _clean_up(with_sets(state, values))
 
 
 def cleanup_prompt(state: State) -> Prompt[State]:
-    count, blanks = partial(_count_sets, state), partial(_set_blanks, state)
+    count, blanks = partial(_count_sets, state), partial(set_blanks, state)
     offer = Offer(
         "count_sets", state.turn, "Finish Cleanup", count, blanks=blanks, place=Place.PRIMARY
     )
     hint = f"{state.name} returns all frosted dice, and {storage_words(state)}."
-    return Prompt("Cleanup", f"{state.name} cleans up", (offer,), state.turn, state.round, hint)
+    return Prompt(CLEANUP.key, f"{state.name} cleans up", (offer,), state.turn, state.round, hint)

@@ -28,6 +28,10 @@ class Panel:
         """The whole table, for a screen of its own."""
         return None
 
+    def page(self) -> Block | None:
+        """In place of the whole play screen, while a question needs all of it."""
+        return None
+
     def glance(self) -> Block | None:
         """A small summary for the side of the play screen."""
         return None

@@ -159,6 +159,8 @@ class PlayScreen(Screen):
             return MendingPage(shell, client, client.mender).build()
         if seen.outcome and not client.opened:
             return result_page(shell, table, self._open_match, self.panel.result())
+        if (own := self.panel.page()) is not None:
+            return own
         self._cards = [PlayerCard(seen, seat, self._open_card) for seat in seen.setup.seats]
         self._track = track = Track(seen, seen.goal) if seen.goal else None
         cards = player_cards(client, self._cards, self._hints.block("card") if seen.moves else None)

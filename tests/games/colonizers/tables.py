@@ -3,11 +3,11 @@
 from companion.rehearsal.playing import new_match, play
 
 RED, BLUE, YELLOW = range(3)
-ORGANICS = "Alien Pathogens, Organics"
-EXOTICS = "Heavy Radiation, Exotics"
-METALS = "Comet Storms, Heavy Metals"
-LIQUIDS = "High Temperatures, Super Liquids"
-GASSES = "Poison Atmosphere, Strange Gasses"
+ORGANICS = "alien_pathogens_organics"
+EXOTICS = "heavy_radiation_exotics"
+METALS = "comet_storms_heavy_metals"
+LIQUIDS = "high_temperatures_super_liquids"
+GASSES = "poison_atmosphere_strange_gasses"
 
 
 def started(players=2, **options):
@@ -30,7 +30,11 @@ def _put(match, kind, seat, wanted):
     """A card that is not named is the first that is free."""
     values = {}
     while blank := asked(match, kind, **values):
-        values[blank.key] = wanted.get(blank.key, blank.options[0].value)
+        free = [it.value for it in blank.options if not it.refusal]
+        if blank.key == "crew":
+            free = [it for it in free if it[0] == wanted.get("colonists", it[0])]
+            free = [it for it in free if it[1] == wanted.get("control", it[1])]
+        values[blank.key] = wanted.get(blank.key, free[0])
     return play(match, kind, seat, **values)
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from companion.games.colonizers.cards import DECK
+from companion.games.colonizers.cards import DECK, named
 from tests.games.colonizers.tables import RED, asked, choices, put_colony, started
 
 PLANETS = {
@@ -48,19 +48,27 @@ DISTANCES = (
 ALL_PLANETS = [(hazard, it) for hazard, found in PLANETS.items() for it in found.split(", ")]
 
 
+def key(name):
+    return name.lower().replace(" ", "_")
+
+
 def of_kind(kind):
-    return [(card.name, card.trait) for card in DECK if card.kind == kind]
+    return [(named(it.name), named(it.trait)) for it in DECK if it.kind == kind.lower()]
 
 
 def test_the_deck_has_147_cards():
     mission_cards = dict.fromkeys(("Planet", "Ship", "Extractor", "Protection", "Distance"), 24)
-    assert Counter(card.kind for card in DECK) == {**mission_cards, "Growth": 9, "Event": 18}
+    assert Counter(card.kind.title() for card in DECK) == {
+        **mission_cards,
+        "Growth": 9,
+        "Event": 18,
+    }
     assert len(DECK) == 147
 
 
 def test_only_ships_and_backup_plans_have_copies():
     ships = ("Solar Sails", "Gravity Repulsor", "Ram Scoop", "Antimatter Drive")
-    copies = {card.name: count for card, count in Counter(DECK).items() if count > 1}
+    copies = {named(card.name): count for card, count in Counter(DECK).items() if count > 1}
     assert copies == {**dict.fromkeys(ships, 6), "Backup Plans": 2}
 
 
@@ -76,10 +84,10 @@ def test_the_mission_cards_are_those_of_the_list():
 def test_a_planet_takes_the_extractor_and_protection_that_fit_and_scores_its_resource(
     hazard, resource
 ):
-    match, planet, (points, extractor) = started(), f"{hazard}, {resource}", RESOURCES[resource]
-    assert extractor in asked(match, "launch", planet=planet).label
-    assert PROTECTIONS[hazard] in asked(match, "launch", planet=planet, colonists="Penal").label
-    put_colony(match, RED, planet, colonists="Robots", control="Private")
+    match, planet, (points, extractor) = started(), key(f"{hazard} {resource}"), RESOURCES[resource]
+    question = asked(match, "launch", ship="ram_scoop", planet=planet).label
+    assert question == f"Which {extractor} and {PROTECTIONS[hazard]}?"
+    put_colony(match, RED, planet, colonists="robots", control="private")
     assert match.state.stack(planet).points == points + 1 + 2
 
 
@@ -87,8 +95,8 @@ def test_colonists_score_1_to_6_and_control_2_4_or_6():
     match = started()
     for for_colonists, colonists in enumerate(COLONISTS, 1):
         for for_control, control in zip((2, 4, 6), CONTROLS, strict=True):
-            cards = {"colonists": colonists, "control": control}
-            hint = asked(match, "launch", planet="Comet Storms, Crystals", **cards).hint
+            cards = {"ship": "ram_scoop", "crew": (key(colonists), key(control))}
+            hint = asked(match, "launch", planet="comet_storms_crystals", **cards).hint
             assert f" {2 + for_colonists + for_control} VP" in hint
 
 
@@ -102,5 +110,5 @@ def test_colonists_score_1_to_6_and_control_2_4_or_6():
     ],
 )
 def test_each_obstruction_blocks_one_ship(ship, blocked):
-    cards = {"planet": "Comet Storms, Crystals", "colonists": "Penal", "control": "Private"}
-    assert set(choices(started(), "launch", **cards, ship=ship)) == set(range(7, 31)) - blocked
+    cards = {"planet": "comet_storms_crystals", "crew": ("penal", "private")}
+    assert set(choices(started(), "launch", **cards, ship=key(ship))) == set(range(7, 31)) - blocked

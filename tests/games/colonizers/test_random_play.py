@@ -14,7 +14,7 @@ def test_random_matches_end_replay_and_undo(players, tmp_path):
 
 def test_the_audit_notices_a_card_too_many_and_a_blocked_ship():
     match = started()
-    put_mission(match, RED, METALS, ship="Ram Scoop", distance=9)
+    put_mission(match, RED, METALS, ship="ram_scoop", distance=9)
     state, (mission,) = match.state, match.state.stacks
     assert not list(match.game.faults(state))
     blocked = mission._replace(voyage=mission.voyage._replace(distance=8))

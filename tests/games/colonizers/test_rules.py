@@ -59,7 +59,7 @@ def test_everyone_draws_in_every_turn_and_the_active_player_keeps_8_cards():
 
 @pytest.mark.parametrize(
     ("ship", "speed"),
-    [("Solar Sails", 1), ("Gravity Repulsor", 2), ("Ram Scoop", 3), ("Antimatter Drive", 4)],
+    [("solar_sails", 1), ("gravity_repulsor", 2), ("ram_scoop", 3), ("antimatter_drive", 4)],
 )
 def test_a_mission_gains_its_speed_on_each_of_its_owners_later_turns(ship, speed):
     match, seen = started(), []
@@ -72,7 +72,7 @@ def test_a_mission_gains_its_speed_on_each_of_its_owners_later_turns(ship, speed
 
 def test_a_launch_runs_the_rest_of_the_turn():
     match = started()
-    put_mission(match, RED, METALS, ship="Ram Scoop", distance=29)
+    put_mission(match, RED, METALS, ship="ram_scoop", distance=29)
     put_colony(match, RED, GASSES)
     launch(match, ORGANICS)
     assert (markers(match, METALS), match.totals, match.prompt.turn) == (3, (1, 0), BLUE)
@@ -81,11 +81,12 @@ def test_a_launch_runs_the_rest_of_the_turn():
 @pytest.mark.parametrize("distance", [7, 9], ids=["past it", "exactly"])
 def test_a_mission_settles_and_scores_in_the_round_that_was_announced(distance):
     match = started()
-    cards = {"colonists": "Political", "control": "Corporate", "ship": "Ram Scoop"}
-    options = asked(match, "launch", planet=METALS, **cards).options
+    cards = {"colonists": "political", "control": "corporate", "ship": "ram_scoop"}
+    crew = ("political", "corporate")
+    options = asked(match, "launch", ship="ram_scoop", planet=METALS, crew=crew).options
     assert next(it.detail for it in options if it.value == distance) == "3 turns"
     played = launch(match, METALS, **cards, distance=distance)
-    assert "launches: 16 VP in 3 turns (round 4)" in told(played, RED)
+    assert "launches Ibis: 16 VP in 3 turns (round 4)" in told(played, RED)
     end_turns(match, 5)
     assert (match.prompt.round, match.totals) == (4, (0, 0))
     end_turns(match)
@@ -104,39 +105,57 @@ def test_each_colony_earns_1_on_its_owners_turn():
 
 def test_cards_in_play_are_not_offered_and_settlement_frees_the_ship_and_distance():
     match = started()
-    cards = {"colonists": "Penal", "control": "Private"}
-    put_mission(match, RED, METALS, 8, **cards, ship="Ram Scoop", distance=9)
-    other = {"planet": "Comet Storms, Crystals", "colonists": "Clones", "control": "Corporate"}
+    cards = {"colonists": "penal", "control": "private"}
+    put_mission(match, RED, METALS, 8, **cards, ship="ram_scoop", distance=9)
+    sails, other = {"ship": "solar_sails"}, "comet_storms_crystals"
     for settled in (False, True):
-        assert METALS not in choices(match, "launch")
-        assert "Penal" not in choices(match, "launch", planet=other["planet"])
-        assert choices(match, "launch", planet=other["planet"], colonists="Clones") == [
-            "Corporate",
-            "Government",
-        ]
-        assert "Penal" in choices(match, "launch", planet=ORGANICS)
-        assert (9 in choices(match, "launch", **other, ship="Solar Sails")) == settled
+        assert METALS not in choices(match, "launch", **sails)
+        colonists, controls = map(
+            set, zip(*choices(match, "launch", **sails, planet=other), strict=True)
+        )
+        assert ("penal" in colonists, controls) == (False, {"corporate", "government"})
+        assert ("penal", "private") in choices(match, "launch", **sails, planet=ORGANICS)
+        distances = choices(match, "launch", **sails, planet=other, crew=("clones", "corporate"))
+        assert (9 in distances) == settled
         end_turns(match)
 
 
 def test_a_seventh_ship_of_a_kind_is_not_offered():
     match = started()
-    for planet in choices(match, "launch")[:6]:
-        put_mission(match, BLUE, planet, ship="Ram Scoop")
-    ships = choices(match, "launch", planet=GASSES, colonists="Clones", control="Private")
-    assert ships == ["Solar Sails", "Gravity Repulsor", "Antimatter Drive"]
+    for planet in choices(match, "launch", ship="ram_scoop")[:6]:
+        put_mission(match, BLUE, planet, ship="ram_scoop")
+    assert choices(match, "launch") == ["solar_sails", "gravity_repulsor", "antimatter_drive"]
+
+
+def test_a_distance_that_is_blocked_or_in_play_is_listed_with_its_reason():
+    match = started()
+    put_mission(match, BLUE, GASSES, ship="solar_sails", distance=9)
+    blank = asked(match, "launch", ship="ram_scoop", planet=METALS, crew=("clones", "private"))
+    reasons = {it.value: it.refusal for it in blank.options}
+    assert list(reasons) == list(range(7, 31))
+    assert (reasons[8], reasons[9]) == ("Ram Scoop cannot cross Void", "Deep Space 9 is in play")
+
+
+def test_the_log_credits_points_to_what_scored_them_and_not_to_the_launch():
+    match = started()
+    put_mission(match, RED, METALS, 30, colonists="robots", control="private")
+    put_mission(match, BLUE, GASSES, 30, colonists="penal", control="private")
+    assert launch(match, ORGANICS).headline == (
+        "Blue settled Strange Gasses for 8; "
+        "Red settled Heavy Metals for 10, earned 1 and launched Albatross"
+    )
 
 
 def test_a_blocked_launch_is_refused():
     match = started()
     with pytest.raises(Refusal):
-        launch(match, METALS, ship="Ram Scoop", distance=8)
+        launch(match, METALS, ship="ram_scoop", distance=8)
     assert (match.cursor, match.state.stacks) == (1, ())
 
 
 def test_any_players_trade_a_mission_with_its_markers():
     match = started(3)
-    put_mission(match, BLUE, METALS, 5, ship="Ram Scoop", distance=29)
+    put_mission(match, BLUE, METALS, 5, ship="ram_scoop", distance=29)
     play(match, "trade", planet=METALS, owner=YELLOW)
     assert match.prompt.turn == RED
     end_turns(match, 2)
@@ -147,7 +166,7 @@ def test_any_players_trade_a_mission_with_its_markers():
 
 def test_a_traded_colony_leaves_its_past_points_and_takes_its_growth_card_along():
     match = started()
-    put_colony(match, RED, ORGANICS, "Agri-Domes")
+    put_colony(match, RED, ORGANICS, "agri_domes")
     end_turns(match)
     play(match, "trade", planet=ORGANICS, owner=BLUE)
     end_turns(match, 2)
@@ -157,7 +176,7 @@ def test_a_traded_colony_leaves_its_past_points_and_takes_its_growth_card_along(
 def test_trading_is_over_once_a_card_was_played():
     match = started()
     put_colony(match, RED, ORGANICS)
-    play(match, "event", card="Long Range Probe")
+    play(match, "event", card="long_range_probe")
     with pytest.raises(Refusal, match="Trading comes before"):
         play(match, "trade", planet=ORGANICS, owner=BLUE)
 
@@ -167,20 +186,20 @@ def nine_colonies(**options):
     they tie in Rare Elements."""
     match = started(**options)
     for seat, resource, hazards in (
-        (RED, "Crystals", ("Comet Storms", "Heavy Radiation")),
-        (BLUE, "Crystals", ("High Temperatures",)),
-        (BLUE, "Organics", ("Alien Pathogens",)),
-        (BLUE, "Radioactives", ("Heavy Radiation", "High Temperatures", "Poison Atmosphere")),
-        (RED, "Rare Elements", ("Caustic Hydrosphere",)),
-        (BLUE, "Rare Elements", ("Unstable Geosphere",)),
+        (RED, "crystals", ("comet_storms", "heavy_radiation")),
+        (BLUE, "crystals", ("high_temperatures",)),
+        (BLUE, "organics", ("alien_pathogens",)),
+        (BLUE, "radioactives", ("heavy_radiation", "high_temperatures", "poison_atmosphere")),
+        (RED, "rare_elements", ("caustic_hydrosphere",)),
+        (BLUE, "rare_elements", ("unstable_geosphere",)),
     ):
         for hazard in hazards:
-            put_colony(match, seat, f"{hazard}, {resource}")
+            put_colony(match, seat, f"{hazard}_{resource}")
     return match
 
 
-def arriving(match, planet, colonists="Scientists"):
-    cards = {"colonists": colonists, "control": "Government", "ship": "Solar Sails"}
+def arriving(match, planet, colonists="scientists"):
+    cards = {"colonists": colonists, "control": "government", "ship": "solar_sails"}
     put_mission(match, RED, planet, 30, **cards)
 
 
@@ -197,7 +216,7 @@ def test_the_tenth_colony_ends_the_game_before_income_and_majorities_earn_3(shar
 def test_all_of_the_last_phases_arrivals_settle_and_score():
     match = nine_colonies()
     arriving(match, METALS)
-    arriving(match, LIQUIDS, "Robots")
+    arriving(match, LIQUIDS, "robots")
     end_turns(match)
     assert len(match.state.colonies()) == 11
     assert match.totals[RED] == (7 + 6 + 6) + (5 + 1 + 6) + 3 * 3
@@ -206,7 +225,7 @@ def test_all_of_the_last_phases_arrivals_settle_and_score():
 def test_a_destroyed_colony_does_not_count_towards_the_ten():
     match = nine_colonies()
     arriving(match, METALS)
-    play(match, "event", card="Lost Colony", target=ORGANICS)
+    play(match, "event", card="lost_colony", target=ORGANICS)
     end_turns(match)
     assert (len(match.state.colonies()), match.outcome) == (9, None)
 
@@ -222,10 +241,10 @@ def test_a_tied_game_is_a_shared_win():
 def test_a_match_that_a_correction_reopens_goes_on_after_its_travel_phase():
     match = nine_colonies()
     arriving(match, METALS)
-    put_mission(match, RED, GASSES, ship="Ram Scoop", distance=29)
+    put_mission(match, RED, GASSES, ship="ram_scoop", distance=29)
     end_turns(match)
     play(match, "correct_remove", planet=ORGANICS)
-    assert "earns 4 VP for 4 colonies" in told(end_turns(match), RED)
+    assert told(end_turns(match), RED) == ["earns 4 VP for 4 colonies and keeps at most 8 cards"]
     assert (match.outcome, match.prompt.turn, markers(match, GASSES)) == (None, BLUE, 3)
     end_turns(match, 2)
     assert markers(match, GASSES) == 6

@@ -3,7 +3,7 @@
 from companion.games.colony.box import FACTS
 from companion.games.colony.cards import VARIABLE
 from companion.games.colony.reminders import reminders
-from companion.rehearsal.playing import new_match, play
+from companion.rehearsal.playing import deed, new_match, play
 
 RED, BLUE, YELLOW, GREEN = range(4)
 FILLERS = ("split_die", "two_for_one", "face_swap", "stabilise", "reroll", "tweaker", "two_dice")
@@ -60,10 +60,17 @@ def give(match, seat, *sides, **more):
     return match
 
 
+def scavenge(match, chipis=0):
+    """Spends just so many CHIPIs, and enters no faces."""
+    if offer(match, "spend"):
+        return play(match, "spend", count=chipis)
+    return play(match, "go_to_activate")
+
+
 def activating(*sides, stacks=(), players=3, box=BOX, **more):
     """At Red's Activate phase, with these cards in Red's colony."""
     match = give(started(*sides, *stacks, players=players, box=box), RED, *sides, **more)
-    play(match, "scavenge")
+    scavenge(match)
     return match
 
 
@@ -77,7 +84,9 @@ def number(match, side, seat=RED):
 
 
 def build(match, kind, **values):
-    return play(match, "build", card=kind, **values)
+    """Leaves the turn open: the offer of a basic Construction would end it."""
+    record = play if offer(match, "build") else deed
+    return record(match, "build", match.state.turn, card=kind, **values)
 
 
 def upgrade(match, kind, **values):
@@ -93,7 +102,7 @@ def pass_to(match, seat):
     """Ends the turn, and plays empty ones as far as this player's Activate phase."""
     while True:
         play(match, "end_turn")
-        play(match, "scavenge")
+        scavenge(match)
         if match.state.turn == seat:
             return match
 

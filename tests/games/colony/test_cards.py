@@ -20,13 +20,14 @@ from tests.games.colony.table import (
     offer,
     pass_to,
     reminded,
+    scavenge,
     started,
     told,
     upgrade,
     use,
 )
 
-PRINTED = [kind for kind, design in VARIABLE.items() if design.type != "Paragon"]
+PRINTED = [kind for kind, design in VARIABLE.items() if design.type != "paragon"]
 
 
 @pytest.mark.parametrize("kind", PRINTED)
@@ -43,28 +44,26 @@ def test_each_side_scores_the_vp_that_its_owner_reads_off_it(kind):
 @pytest.mark.parametrize(
     ("side", "name", "words"),
     [
-        ("two_dice", "Two dice", "two dice, frosted"),
-        ("two_dice_2", "Two dice 2.0", "two dice, white"),
+        ("two_dice", "“Two dice”", "two dice, frosted"),
+        ("two_dice_2", "“Two dice” 2.0", "two dice, white"),
         ("scrap_shack", "Scrap Shack", "frosted"),
         ("scrap_shack_2", "Scrap Shack 2.0", "white"),
-        ("split_die", "Split a die", "for two"),
-        ("split_die_2", "Split a die 2.0", "for three"),
-        ("two_for_one", "Two for one", "Any two"),
-        ("two_for_one_2", "Two for one 2.0", "better rate"),
-        ("face_swap", "Swap with one face", "or back"),
-        ("face_swap_2", "Swap with one face 2.0", "its 2.0"),
-        ("stabilise", "Stabilise", "a frosted die"),
-        ("stabilise_2", "Stabilise 2.0", "two frosted dice"),
-        ("reroll", "Re-roll", "one die"),
-        ("reroll_2", "Re-roll 2.0", "any of your dice"),
+        ("split_die", "“Split a die”", "for two"),
+        ("split_die_2", "“Split a die” 2.0", "for three"),
+        ("two_for_one", "“Two for one”", "Any two"),
+        ("two_for_one_2", "“Two for one” 2.0", "better rate"),
+        ("face_swap", "“Swap with one face”", "or back"),
+        ("face_swap_2", "“Swap with one face” 2.0", "its 2.0"),
+        ("stabilise", "“Stabilise”", "a frosted die"),
+        ("stabilise_2", "“Stabilise” 2.0", "two frosted dice"),
+        ("reroll", "“Re-roll”", "one die"),
+        ("reroll_2", "“Re-roll” 2.0", "any of your dice"),
         ("tweaker", "Tweaker", "by 1"),
         ("tweaker_2", "Tweaker 2.0", "by 1 or 2"),
     ],
 )
-def test_a_card_that_only_moves_dice_is_a_reminder_in_activate_and_costs_no_tap(side, name, words):
+def test_a_card_that_only_moves_dice_is_a_reminder_and_costs_no_tap(side, name, words):
     match = give(started(side), RED, side)
-    assert name not in reminded(match)
-    play(match, "scavenge")
     assert words in reminded(match)[name]
     assert not [offer for offer in match.prompt.offers if offer.kind.startswith("use_")]
 
@@ -129,10 +128,9 @@ def staked(side, *faces):
 )
 def test_a_loaded_gambling_den_needs_the_faces_and_is_settled_by_them(side, stake, throw, result):
     match = staked(side, *stake)
-    play(match, "scavenge")
-    assert [offer.kind for offer in match.prompt.offers] == ["throw"]
+    assert [offer.kind for offer in match.prompt.offers] == ["throw", "go_to_activate"]
     assert result in told(play(match, "throw", dice=throw), RED)
-    assert (cards(match, side)[0].stake, match.prompt.phase) == ((), "Activate")
+    assert (cards(match, side)[0].stake, match.prompt.phase) == ((), "activate")
 
 
 def test_a_basic_gambling_den_holds_two_dice():
@@ -144,19 +142,19 @@ def test_a_basic_gambling_den_holds_two_dice():
 def test_frosted_dice_win_no_stake(side):
     match = staked(side, 6, 0)
     play(match, "correct_chipis", RED, count=1)
-    play(match, "spend_1")
+    scavenge(match, 1)
     assert "loses the 6" in told(play(match, "throw", dice=(1, 2, 3, 6)), RED)
 
 
 def test_an_empty_gambling_den_needs_no_faces():
-    assert activating("gambling_den").prompt.phase == "Activate"
+    assert activating("gambling_den").prompt.phase == "activate"
 
 
 @pytest.mark.parametrize(
     ("side", "reach"),
     [
-        ("reactivator", {"Supply Exchange", "GMO Farm", "Trade, both gain"}),
-        ("reactivator_2", {"Supply Exchange", "GMO Farm", "Trade, both gain", "Tweaker 2.0"}),
+        ("reactivator", {"Supply Exchange", "GMO Farm", "“Trade, both gain”"}),
+        ("reactivator_2", {"Supply Exchange", "GMO Farm", "“Trade, both gain”", "Tweaker 2.0"}),
     ],
 )
 def test_reactivator_reaches_used_cards_of_four_types_and_only_its_upgrade_a_2_0(side, reach):
@@ -188,9 +186,9 @@ def test_time_lock_vault_stores_two_from_the_turn_it_is_built_and_its_upgrade_fo
     match = activating(stacks=["time_lock_vault"])
     build(match, "time_lock_vault")
     assert "6 in Warehouse and 2 in Time-Lock Vault" in told(play(match, "end_turn"), RED)
-    play(match, "correct_turn", turn=RED)
+    play(match, "table.hand_turn", RED)
     assert "empties the Time-Lock Vault" in told(match.prompt, RED)
-    play(match, "scavenge")
+    scavenge(match)
     upgrade(match, "time_lock_vault")
     assert "4 in Time-Lock Vault 2.0" in told(play(match, "end_turn"), RED)
 
@@ -221,7 +219,7 @@ def test_upgrading_the_counting_card_upgrades_another_for_free_and_counts_itself
         play(match, "free_upgrade", card=number(match, "gmo_farm"))
     play(match, "free_upgrade", card=number(match, "construction"))
     play(match, "end_turn")
-    assert dict(match.game.scores(match.state)[RED])["Counts upgrades 2.0, 2 upgrades"] == 1
+    assert dict(match.game.scores(match.state)[RED])["“Counts upgrades” 2.0, 2 upgrades"] == 1
 
 
 def test_investment_bank_is_raised_as_often_as_it_is_paid_for_up_to_its_cap():
@@ -264,7 +262,7 @@ def test_stockpile_asks_for_its_sets_at_each_cleanup_with_the_last_answer_chosen
         assert (blank.default, blank.high, dice in blank.hint) == (last, most, True)
         play(match, "count_sets", **{key: sets})
         assert match.totals[RED] == sets
-        play(match, "scavenge")
+        scavenge(match)
         pass_to(match, RED)
 
 

@@ -9,7 +9,6 @@ from tests.games.colony.table import (
     chipis,
     give,
     number,
-    offer,
     pass_to,
     use,
 )
@@ -57,8 +56,8 @@ def test_a_forgotten_build_pays_no_chipi():
 def test_handing_the_turn_over_keeps_what_was_built():
     match = activating()
     build(match, "uranium_mine")
-    play(match, "correct_turn", turn=YELLOW)
-    assert (match.totals[RED], offer(match, "scavenge").actor) == (2, YELLOW)
+    play(match, "table.hand_turn", YELLOW)
+    assert (match.totals[RED], match.prompt.turn) == (2, YELLOW)
 
 
 def test_a_wrong_stack_is_swapped_only_while_it_is_whole():

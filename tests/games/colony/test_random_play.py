@@ -9,7 +9,8 @@ from tests.games.colony.table import BLUE, activating, give, seven
 @pytest.mark.parametrize("seed", range(4))
 def test_random_matches_end_replay_and_undo(players, seed, tmp_path):
     match = new_match("colony", players, first_game=bool(seed % 2))
-    assert {"build", "end_turn"} <= check_random_match(match, f"{players}/{seed}", tmp_path)
+    built = "build" if seed % 2 else "build_and_end"  # a first game has Construction 2.0
+    assert {built, "end_turn"} <= check_random_match(match, f"{players}/{seed}", tmp_path)
 
 
 def test_a_random_rematch_ends_and_replays(tmp_path):

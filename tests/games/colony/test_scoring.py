@@ -12,9 +12,9 @@ from tests.games.colony.table import (
     asked,
     build,
     give,
-    offer,
     pass_to,
     reminded,
+    scavenge,
     started,
     told,
     use,
@@ -29,9 +29,9 @@ def test_the_sample_turn_goes_from_12_to_15_and_wins():
     give(match, YELLOW, "chain_link_fence")
     play(match, "correct_chipis", RED, count=1)
     assert match.totals[RED] == 12
-    assert told(match.prompt, GREEN) == "gets no die"
+    assert "Green" not in match.prompt.hint
 
-    play(match, "spend_1")
+    scavenge(match, 1)
     assert reminded(match)["Production"] == "Take white 4, frosted 6"
     assert {"Scrap Shack", "Pawn Shop", "Supply Exchange 2.0"} <= set(reminded(match))
     raid = use(match, "pirate", dice=(6,), target=GREEN, **{"face.pirate.6": "take"})
@@ -100,10 +100,10 @@ def test_a_player_wins_only_at_the_end_of_their_own_turn():
 
 def test_a_printed_value_is_asked_when_it_first_matters_and_never_again():
     match = activating(box={})
-    assert asked(match, "build", card="uranium_mine") is None
-    assert asked(match, "build", card="gmo_farm").label == "GMO Farm: VP"
+    assert asked(match, "build_and_end", card="uranium_mine") is None
+    assert asked(match, "build_and_end", card="gmo_farm").label == "GMO Farm: VP"
     build(match, "gmo_farm", **{"vp.gmo_farm": 3})
-    assert asked(pass_to(match, BLUE), "build", card="gmo_farm") is None
+    assert asked(pass_to(match, BLUE), "build_and_end", card="gmo_farm") is None
     assert match.totals[RED] == 3
 
 
@@ -115,6 +115,6 @@ def test_a_mistyped_value_is_mended_in_every_score_and_can_take_a_win_back():
     play(match, "end_turn")
     assert match.outcome
 
-    mended = play(match, "correct_box", group="VP of basic sides", fact="vp.gmo_farm", value=1)
+    mended = play(match, "correct_box", group="vp", fact="vp.gmo_farm", value=1)
     assert (mended.learned, match.totals[RED], match.outcome) == ({"vp.gmo_farm": 1}, 3, None)
-    assert offer(match, "scavenge").actor == BLUE
+    assert match.prompt.turn == BLUE

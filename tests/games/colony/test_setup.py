@@ -27,8 +27,8 @@ def types(style, seed):
 def test_the_box_holds_28_variable_cards_of_which_13_have_lost_their_names():
     kinds = [design.type for design in VARIABLE.values()]
     assert {kind: kinds.count(kind) for kind in kinds} == {
-        **dict.fromkeys(("Trade", "Other", "Attack", "Production"), 3),
-        **{"Exchange": 7, "Defense": 4, "Paragon": 5},
+        **dict.fromkeys(("trade", "other", "attack", "production"), 3),
+        **{"exchange": 7, "defense": 4, "paragon": 5},
     }
     assert sum(not design.named for design in VARIABLE.values()) == 13
 
@@ -46,14 +46,14 @@ def test_there_are_always_seven_different_stacks(stacks):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_each_style_of_draw_is_what_it_says(seed):
-    assert len(set(types("One of each type", seed))) == 7
-    assert not {"Attack", "Defense"} & set(types("No conflict", seed))
-    assert types("All-out conflict", seed).count("Attack") == 3
-    assert types("All-out conflict", seed).count("Defense") >= 2
-    assert types("Production-heavy", seed).count("Production") == 3
+    assert len(set(types("mixed", seed))) == 7
+    assert not {"attack", "defense"} & set(types("peace", seed))
+    assert types("war", seed).count("attack") == 3
+    assert types("war", seed).count("defense") >= 2
+    assert types("production", seed).count("production") == 3
 
 
-@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("style", [style.key for style in STYLES])
 def test_a_redraw_keeps_whatever_is_locked(style):
     chance = random.Random(0)
     for _ in range(2000):
@@ -64,7 +64,7 @@ def test_a_redraw_keeps_whatever_is_locked(style):
 
 
 def test_a_locked_card_stands_for_its_type():
-    drawn = draw("One of each type", ("robber", "stockpile"), random.Random(0))
+    drawn = draw("mixed", ("robber", "stockpile"), random.Random(0))
     assert len({VARIABLE[kind].type for kind in drawn}) == 7
 
 
@@ -85,13 +85,13 @@ def rolled_off(*throws, players=3):
 
 
 def test_the_lowest_sum_starts_whatever_the_others_tie_on():
-    assert rolled_off((6, 6, 6), (1, 2, 4), (6, 6, 6)).prompt.title == "Blue scavenges"
+    assert rolled_off((6, 6, 6), (1, 2, 4), (6, 6, 6)).prompt.title == "Blue's turn"
 
 
 def test_on_a_tie_for_the_lowest_all_players_roll_again():
     tie = ((1, 1, 3), (6, 6, 6), (2, 2, 1))
     assert rolled_off(*tie).prompt.title == "Red rolls for who starts"
-    assert rolled_off(*tie, (3, 3, 3), (1, 1, 1), (4, 4, 4)).prompt.title == "Blue scavenges"
+    assert rolled_off(*tie, (3, 3, 3), (1, 1, 1), (4, 4, 4)).prompt.title == "Blue's turn"
 
 
 def test_the_fourth_player_starts_with_a_chipi():
@@ -114,7 +114,6 @@ def rematch():
         play(match, "correct_house_points", seat, count=points)
     for _ in range(5):
         play(match, "correct_add_card", RED, card="uranium_mine", upgraded=False)
-    play(match, "scavenge")
     play(match, "end_turn")
     return new_match("colony", 4, **rematch_options(match.state))
 

@@ -6,7 +6,6 @@ from companion.engine import Refusal
 from companion.rehearsal.playing import play
 from tests.games.colony.table import (
     BLUE,
-    GREEN,
     RED,
     YELLOW,
     activating,
@@ -19,6 +18,7 @@ from tests.games.colony.table import (
     offer,
     pass_to,
     reminded,
+    scavenge,
     started,
     told,
     upgrade,
@@ -28,32 +28,23 @@ from tests.games.colony.table import (
 
 @pytest.mark.parametrize(
     ("players", "draft"),
-    [
-        (2, {RED: "picks first, and takes the last die", BLUE: "picks second"}),
-        (3, {RED: "picks first", BLUE: "picks second", YELLOW: "picks third"}),
-        (
-            4,
-            {RED: "picks first", BLUE: "picks second", YELLOW: "picks third", GREEN: "gets no die"},
-        ),
-    ],
+    [(2, "Blue, then Red"), (3, "Blue, then Yellow"), (4, "Blue, then Yellow")],
 )
 def test_the_white_dice_are_drafted_to_the_left(players, draft):
-    prompt = started(players=players).prompt
-    lines = [(note.seat, note.text.removesuffix(", into the Warehouse")) for note in prompt.notes]
-    assert lines == list(draft.items())
+    assert started(players=players).prompt.hint.endswith(f"Red picks first, then {draft}.")
 
 
 def test_a_scavenge_needs_no_faces():
     match = started()
-    play(match, "scavenge")
-    assert match.prompt.phase == "Activate"
+    scavenge(match)
+    assert match.prompt.phase == "activate"
 
 
 def test_at_most_three_chipis_are_spent_each_for_a_frosted_die():
     match = started()
     play(match, "correct_chipis", RED, count=5)
-    assert offer(match, "spend_4") is None
-    play(match, "spend_3")
+    assert asked(match, "spend").high == 3
+    scavenge(match, 3)
     roll = asked(match, "throw")
     assert (chipis(match), roll.count, roll.frosted) == (2, 6, 3)
     played = play(match, "throw", dice=(1, 2, 3, 4, 4, 6))
@@ -63,14 +54,21 @@ def test_at_most_three_chipis_are_spent_each_for_a_frosted_die():
 def test_only_chipis_that_are_held_can_be_spent():
     match = started()
     play(match, "correct_chipis", RED, count=1)
-    with pytest.raises(Refusal, match="not on offer"):
-        play(match, "spend_2", RED)
+    with pytest.raises(Refusal, match="0 to 1"):
+        scavenge(match, 2)
+
+
+def test_a_turn_with_no_word_of_its_scavenge_spends_all_the_chipis_that_it_may():
+    match = started()
+    play(match, "correct_chipis", RED, count=5)
+    assert "spent 3 CHIPIs" in told(play(match, "build_and_end", card="gmo_farm"), RED)
+    assert (chipis(match), match.prompt.turn) == (2, BLUE)
 
 
 def test_dice_that_move_after_the_first_build_are_no_scavenge():
     match = started()
     play(match, "correct_chipis", RED, count=1)
-    play(match, "spend_1")
+    scavenge(match, 1)
     build(match, "gmo_farm")
     assert offer(match, "throw") is None
 
@@ -192,8 +190,7 @@ def test_the_reminder_holds_just_the_cards_that_act_now():
     sides = ("gmo_farm", "uranium_mine_2", "fiber_mill", "gambling_den", "barricade", "tweaker")
     match = give(started(*sides), RED, *sides)
     give(match, BLUE, "protein_lab")
-    assert set(reminded(match)) == {"Warehouse", "Gambling Den"}
-    play(match, "scavenge")
+    scavenge(match)
     build(match, "protein_lab")
     assert set(reminded(match)) == {"Production", "Supply Exchange", "Tweaker"}
     assert reminded(match)["Production"] == "Take white 6, frosted 2 + 5"
@@ -209,7 +206,7 @@ def test_a_solo_game_boxes_two_dice_a_turn_and_so_lasts_fourteen():
     match = started(players=1)
     for turn in range(14):
         assert (match.outcome, match.state.white_dice) == (None, 30 - 2 * turn)
-        play(match, "scavenge")
+        scavenge(match)
         play(match, "end_turn")
     assert match.outcome.reason == "0 VP in 14 turns, solo"
 

@@ -1,10 +1,11 @@
-"""Drawings of the missions and colonies in play."""
+"""Drawings of the colonies, and of all that each player has in play."""
 
 from functools import partial
 
 from companion.engine import Seat
 from companion.engine.words import counted, listed
-from companion.games.colonizers.scoring import MAJORITY, majorities
+from companion.games.colonizers.cards import RESOURCES, named
+from companion.games.colonizers.scoring import MAJORITY, majorities, majorities_of
 from companion.games.colonizers.state import LAST_COLONY, Stack, State, progress
 from companion.ui.theme import px
 from companion.ui.widgets.layout import Block, Column, Drawing, Grid
@@ -26,16 +27,17 @@ def _draw_stack(stack: Stack, colour: str, pen: Pen, rect: Rect) -> None:
     icon, head = head.cut_left(px(30))
     pen.icon("rocket-launch" if stack.voyage else "home-city", icon.cut_left(px(22))[0], colour)
     points, name = head.cut_right(px(56) if stack.voyage else 0)
-    pen.text(stack.planet.resource, name, 19, bold=True)
+    title = f"{stack.name} to {stack.resource}" if stack.voyage else stack.resource
+    pen.text(title, name, 19, bold=True)
     line, rest = rest.cut_top(px(22))
-    pen.text(f"{stack.colonists} · {stack.control} · {stack.protection}", line, 15, "muted")
+    pen.text(f"{stack.crew}, {named(stack.protection)}", line, 15, "muted")
     if stack.voyage:
         pen.text(f"{stack.points} VP", points, 17, "muted", align="right")
         line, bar = rest.cut_top(px(22))
-        pen.text(f"{stack.voyage.ship}: {progress(stack.voyage)}", line, 15)
+        pen.text(f"{named(stack.voyage.ship)}: {progress(stack.voyage)}", line, 15)
         _draw_bar(pen, bar, stack.voyage.markers / stack.voyage.distance, colour)
     else:
-        pen.text(stack.growth, rest, 16, "good", bold=True)
+        pen.text(named(stack.growth), rest, 16, "good", bold=True)
 
 
 def _stack(state: State, stack: Stack) -> Block:
@@ -47,21 +49,29 @@ def _by_arrival(missions: list[Stack]) -> list[Stack]:
     return sorted(missions, key=lambda it: it.voyage.turns_left if it.voyage else 0)
 
 
-def _draw_trip(stack: Stack, colour: str, pen: Pen, rect: Rect) -> None:
-    assert stack.voyage is not None
-    name, rest = rect.inset(px(8), 0).cut_left(rect.w * 0.27)
-    words, bar = rest.cut_right(rect.w * 0.42)
-    pen.text(stack.planet.resource, name, 18, bold=True)
-    _draw_bar(pen, bar, stack.voyage.markers / stack.voyage.distance, colour)
-    pen.text(progress(stack.voyage), words, 18, "muted", align="right")
+def _draw_resource(state: State, resource: str, holders: list[Seat], pen: Pen, rect: Rect) -> None:
+    players = state.setup.players
+    pen.box(rect, "ground", 12, players[holders[0]].colour if len(holders) == 1 else "")
+    name, below = rect.inset(px(8), px(4)).cut_top(px(24))
+    owners = sorted(it.owner for it in state.colonies() if it.planet.resource == resource)
+    pen.text(named(resource), name, 16, "text" if owners else "muted", True, "center")
+    side = min(below.h, px(34), below.w / 3)
+    below = below.centred(side * 3, side)
+    for slot in range(3):  # the deck has three planets of each
+        spot, below = below.cut_left(side)
+        if slot < len(owners):
+            pen.player(players[owners[slot]].colour, spot.inset(px(2)))
+        else:
+            pen.disc(spot.centred(px(10), px(10)), "line")
 
 
-def own_missions(state: State) -> list[Block]:
-    """The active player's, one to a line."""
-    colour, missions = state.setup.players[state.turn].colour, state.missions(state.turn)
-    trips = [Drawing(partial(_draw_trip, it, colour), px(30)) for it in _by_arrival(missions)]
-    title = Words(f"{state.name}'s missions", 17, "muted", align="center")
-    return [Column([title, *trips], 0)] if trips else []
+def majority_grid(state: State) -> Block:
+    held = majorities(state)
+    tiles = (
+        Drawing(partial(_draw_resource, state, it, held.get(it, [])), px(56)) for it in RESOURCES
+    )
+    title = Words(f"The most of a resource: {MAJORITY} VP at the end", 16, "muted", align="center")
+    return Column([title, Grid(tiles, 132, tallest=80, gap=6)], 4).growing(most=px(196))
 
 
 def _draw_count(state: State, pen: Pen, rect: Rect) -> None:
@@ -78,7 +88,7 @@ def _draw_count(state: State, pen: Pen, rect: Rect) -> None:
 
 
 def colony_count(state: State) -> Block:
-    count = Drawing(partial(_draw_count, state), px(84))
+    count = Drawing(partial(_draw_count, state), px(76))
     return Column([count], fill="panel")
 
 
@@ -90,7 +100,7 @@ def _holdings(state: State, seat: Seat) -> Block:
         pen.player(player.colour, shape.cut_left(px(28))[0])
         pen.text(player.name, name, 22, bold=True, elide=True)
 
-    leads = [resource for resource, seats in majorities(state).items() if seat in seats]
+    leads = majorities_of(state, seat)
     bonus = f"+{MAJORITY * len(leads)} VP at the end, so far: most {listed(leads)}"
     stacks = [_stack(state, it) for it in (*_by_arrival(state.missions(seat)), *colonies)]
     blocks = [
@@ -102,6 +112,7 @@ def _holdings(state: State, seat: Seat) -> Block:
 
 
 def board(state: State) -> Block:
-    left = counted(LAST_COLONY - len(state.colonies()), "more colony ends", "more colonies end")
+    lacking = LAST_COLONY - len(state.colonies())
+    left = counted(lacking, "more colony ends", "more colonies end")
     players = Grid((_holdings(state, seat) for seat in state.setup.seats), 340, gap=12)
-    return Column([heading(f"{left} the game"), players])
+    return Column([heading(f"{left} the game") if lacking > 0 else None, players])

@@ -53,16 +53,16 @@ class TradeTimer:
     def _draw(self, pen: Pen, rect: Rect) -> None:
         left, _ = self._drawn = self.left, self.running
         pen.box(rect, "ground", 14, "highlight" if self.running else "line")
-        icon, rest = rect.inset(px(14), px(4)).cut_left(px(40))
-        digits, words = rest.cut_right(px(110))
-        pen.icon("pause" if self.running else "play", icon.cut_left(px(32))[0], "highlight")
+        icon, rest = rect.inset(px(10), px(4)).cut_left(px(32))
+        digits, words = rest.cut_right(px(72))
+        pen.icon("pause" if self.running else "play", icon.cut_left(px(28))[0], "highlight")
         if self.running:
             label = "Trading"
         else:
-            label = {TRADE_SECONDS: "Start the trade timer", 0: "Time is up"}.get(left, "Paused")
-        pen.text(label, words, 20, bold=True)
+            label = {TRADE_SECONDS: "Trade timer", 0: "Time is up"}.get(left, "Paused")
+        pen.text(label, words, 17, bold=True)
         colour = "bad" if left <= 10 else "text"
-        pen.text(f"{left // 60}:{left % 60:02}", digits, 36, colour, True, "right")
+        pen.text(f"{left // 60}:{left % 60:02}", digits, 30, colour, True, "right")
 
     def block(self) -> Block:
         self._face = Hotspot("Trade timer", self._start_or_pause, self._draw, px(56))

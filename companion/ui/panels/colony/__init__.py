@@ -1,22 +1,30 @@
-"""Colony's panel: the stacks, the grid of cards, reminders, advice and the ending."""
+"""Colony's panel: the stacks, the grid of cards, the race, reminders, advice and the ending."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
-from companion.engine import Choice, Seat, Several, Value
-from companion.games.colony.state import State, Step
+from companion.engine import Choice, Offer, Refusal, Seat, Several, Value
+from companion.games.colony.own_box import described
+from companion.games.colony.state import Card, State, Step
 from companion.table.table import Table
 from companion.ui.panels import Panel
+from companion.ui.panels.colony import choices
 from companion.ui.panels.colony.advice import AdviceScreen
-from companion.ui.panels.colony.cards import build_grid, colony_board, reminder_line, reminder_list
+from companion.ui.panels.colony.cards import colony_board, reminder_line, reminder_list
 from companion.ui.panels.colony.ending import Bests
+from companion.ui.panels.colony.own_box import BoxPage
+from companion.ui.panels.colony.race import race
 from companion.ui.panels.colony.stacks import StackPicker
+from companion.ui.screens.board import BoardScreen
 from companion.ui.sensors.camera import camera_of
 from companion.ui.shell import Shell
 from companion.ui.theme import theme
-from companion.ui.widgets.buttons import Button
-from companion.ui.widgets.layout import Block, Grid
+from companion.ui.widgets.buttons import Action
+from companion.ui.widgets.layout import Block, Column
 from companion.ui.widgets.words import Words
+
+BUILDS = ("build", "build_and_end")
 
 
 class ColonyPanel(Panel):
@@ -25,7 +33,9 @@ class ColonyPanel(Panel):
 
     def __init__(self, shell: Shell, table: Table) -> None:
         super().__init__(shell, table)
-        self._stacks, self._bests = StackPicker(), Bests(shell, table.match)
+        self._stacks = StackPicker()
+        self._bests = Bests(shell, table.match.id, table.setup.players[0])
+        self._box: BoxPage | None = None
 
     @property
     def state(self) -> State:
@@ -33,20 +43,69 @@ class ColonyPanel(Panel):
         assert isinstance(state, State)
         return state
 
+    def _offer(self, kinds: tuple[str, ...], seat: Seat | None) -> Offer[Any]:
+        """The turn's own where the rules allow it now, and else the deed."""
+        offers = (*self.seen.prompt.offers, *self.seen.deeds(seat))
+        fitting = [it for it in offers if it.kind in kinds and it.actor == seat]
+        if not fitting:
+            raise Refusal("Pick the stacks first")
+        return next((it for it in fitting if not it.refusal), fitting[-1])
+
+    def _open(self, offer: Offer[Any], card: Value = None) -> None:
+        """On the play screen, with the card that it asks for first."""
+        client, moves = self.table.host, self.seen.moves
+        while isinstance(self.shell.screens[-1], AdviceScreen | BoardScreen):
+            self.shell.pop()
+        client.open(offer)
+        form = client.form
+        asks = self.seen.moves == moves and form and form.blank and form.blank.key == "card"
+        if asks and card is not None:
+            client.fill(card)
+
+    def _take_advice(self, seat: Seat, kind: str | None) -> None:
+        self._open(self._offer(BUILDS if kind else ("upgrade",), seat), kind)
+
+    def _upgrade(self, card: Card) -> None:
+        self._open(self._offer(("upgrade",), self.state.turn), card.number)
+
+    def _rename(self, kind: str | None = None) -> None:
+        self._open(self._offer(("name_card",), None), kind)
+
     def _advise(self, seat: Seat) -> None:
-        self.shell.push(AdviceScreen(self.shell, self.table, seat))
+        take = partial(self._take_advice, seat)
+        self.shell.push(AdviceScreen(self.shell, self.table, seat, take))
+
+    def _links(self, seat: Seat) -> list[tuple[str, Action]]:
+        links: list[tuple[str, Action]] = [("What can I build?", partial(self._advise, seat))]
+        return links + [("Name the cards in “ ”", self._rename)] * bool(described(self.state))
+
+    def page(self) -> Block | None:
+        client, form = self.table.host, self.table.host.form
+        if form and form.offer.kind == "set_up_box":
+            if not (self._box and self._box.form is form):
+                self._box = BoxPage(client, form)
+            return self._box.build(self.state)
+        if form and form.offer.kind == "pick_stacks" and isinstance(form.blank, Several):
+            note = "A name in quotation marks only describes the card."
+            return self._stacks.page(client, form, self.shell.pop, note)
+        return None
 
     def board(self) -> Block:
-        return colony_board(self.state, self._advise)
+        return colony_board(self.state, self._advise, self._rename)
 
     def glance(self) -> Block | None:
         return reminder_list(self.state, 3 if theme.portrait or camera_of(self.shell) else 6)
 
     def picker(self, blank: Choice, pick: Callable[[Value], None]) -> Block:
-        return build_grid(self.state, blank, pick, partial(self._advise, self.state.turn))
-
-    def gatherer(self, blank: Several, draft: Value, change: Callable[[Value], None]) -> Block:
-        return self._stacks.build(blank, draft, change)
+        state, client = self.state, self.table.host
+        assert client.form is not None
+        offer, seat = client.form.offer, client.form.offer.actor or 0
+        if offer.kind not in BUILDS:
+            return choices.upgrade_grid(state, seat, blank, pick)
+        grid = choices.build_grid(state, seat, blank, pick, self._links(seat), client.opened)
+        if client.opened or self._offer(("upgrade",), seat).deed:
+            return grid
+        return Column([grid, choices.upgrade_shortcuts(state, self._upgrade)], 8)
 
     def lead(self) -> list[Block]:
         """In portrait the camera's preview takes the reminders' place."""
@@ -55,17 +114,16 @@ class ColonyPanel(Panel):
 
     def extras(self) -> list[Block]:
         state, blocks = self.state, list[Block]()
-        if state.solo and state.step in (Step.WHO_STARTS, Step.PREPARE):
-            blocks.append(Words(self._bests.to_beat(), 18, "highlight", align="center"))
-        if state.step is Step.ACTIVATE and not (self.table.host.form or state.free_upgrade):
-            ask = Button("What can I build?", partial(self._advise, state.turn), icon="help-circle")
-            blocks.append(Grid([ask], 200))
-        return blocks
+        if state.solo and state.step in (Step.WHO_STARTS, Step.PREPARE, Step.NO_TURNS):
+            blocks.append(Words(self._bests.to_beat(state), 18, "highlight", align="center"))
+        has_room = not state.in_turns or (state.round and self.table.host.form is None)
+        return [*blocks, race(self.seen)] if has_room else blocks
 
     def result(self) -> list[Block]:
-        return (
-            [Words(self._bests.verdict(), 26, bold=True, align="center")] if self.state.solo else []
-        )
+        if not self.state.solo or self.seen.setup.ended == "abandoned":
+            return []
+        verdict = self._bests.verdict(self.state, self.seen.totals[0])
+        return [Words(verdict, 26, bold=True, align="center")]
 
 
 PANEL = ColonyPanel

@@ -1,10 +1,11 @@
-""" "What can I build?": dice shown to the camera or tapped in, and what they pay for."""
+""" "What can I build?": the dice that the app has seen or is told, and what they pay for."""
 
+from collections.abc import Callable
 from functools import partial
 
 from companion.engine import Refusal, Seat
 from companion.engine.words import listed
-from companion.games.colony.affording import Advice, Payment, advice
+from companion.games.colony.affording import Advice, Payment, advice, seen_hand
 from companion.games.colony.box import DEFAULTS, FACES, asking, card_name
 from companion.games.colony.state import State
 from companion.rolls.proposals import Face, Proposal
@@ -13,9 +14,9 @@ from companion.ui.screens.box_profile import FactScreen
 from companion.ui.sensors.camera import camera_of
 from companion.ui.shell import Screen, Shell
 from companion.ui.theme import px, theme
-from companion.ui.widgets.buttons import Button, Hotspot
+from companion.ui.widgets.buttons import Action, Button, Hotspot
 from companion.ui.widgets.dice import draw_die
-from companion.ui.widgets.layout import Block, Column, Drawing, Grid, Row
+from companion.ui.widgets.layout import Block, Column, Grid, Row
 from companion.ui.widgets.page import card, page
 from companion.ui.widgets.pen import Pen, Rect
 from companion.ui.widgets.preview import Preview
@@ -33,25 +34,39 @@ def _draw_way(name: str, payment: Payment, pen: Pen, rect: Rect) -> None:
     for face in payment.dice:
         slot, dice = dice.cut_left(side)
         draw_die(pen, slot.inset(px(2), 0), "d6", face)
-    top, below = words.cut_top(words.h * (0.56 if payment.given else 1))
-    pen.text(name, top, 20, bold=True, elide=True)
+    first = [f"keep the {payment.picked}"] if payment.picked else []
     if payment.given:
-        given = " + ".join(map(str, payment.given))
-        pen.text(f"First exchange {given} for a {payment.got}", below, 16, "highlight")
+        first.append(f"exchange {' + '.join(map(str, payment.given))} for a {payment.got}")
+    top, below = words.cut_top(words.h * (0.56 if first else 1))
+    pen.text(name, top, 20, bold=True, elide=True)
+    if first:
+        pen.text(f"First {', and '.join(first)}", below, 16, "highlight")
 
 
-def _way(name: str, payment: Payment) -> Block:
-    return Drawing(partial(_draw_way, name, payment), px(58))
+def _way(name: str, payment: Payment, take: Action) -> Block:
+    return Hotspot(name, take, partial(_draw_way, name, payment), px(58)).meant(f"Pay for {name}")
 
 
 class AdviceScreen(Screen):
-    def __init__(self, shell: Shell, table: Table, seat: Seat) -> None:
+    """`take` is handed the kind of card to build, or None for an upgrade."""
+
+    def __init__(
+        self, shell: Shell, table: Table, seat: Seat, take: Callable[[str | None], None]
+    ) -> None:
         super().__init__(shell)
-        self._table, self._seat = table, seat
-        self._dice: list[Face] = []
+        self._table, self._seat, self._take = table, seat, take
+        white, frosted, self._draft = seen_hand(self._state, seat)
+        self._dice = [*map(Face, white), *(Face(it, frosted=True) for it in frosted)]
         self._doubt = ""
         self._preview: Preview | None = None
-        self._look()
+        if not self._draft:  # or the camera would count the whole scavenge as this player's
+            self._look()
+
+    @property
+    def _state(self) -> State:
+        state = self._table.seen_by(None).view
+        assert isinstance(state, State)
+        return state
 
     def _look(self) -> None:
         camera = camera_of(self.shell)
@@ -60,8 +75,10 @@ class AdviceScreen(Screen):
 
     def _see(self, seen: Proposal) -> None:
         """An empty view leaves alone the dice that were tapped in."""
+        if seen.faces:
+            self._dice, self._draft = list(seen.faces[:MOST_DICE]), ()
         if seen.faces or not self._dice:
-            self._dice, self._doubt = list(seen.faces[:MOST_DICE]), seen.doubt
+            self._doubt = seen.doubt
 
     def hears(self, proposal: Proposal) -> bool:
         """Dice laid under the camera here are no throw. It reports only those that moved."""
@@ -84,7 +101,19 @@ class AdviceScreen(Screen):
         self._doubt = ""
 
     def _clear(self) -> None:
-        self._dice, self._doubt = [], ""
+        self._dice, self._draft, self._doubt = [], (), ""
+
+    def _keep(self, face: int) -> None:
+        self._add(face)
+        self._draft = ()
+
+    def _draft_row(self) -> Block | None:
+        dice = [
+            Hotspot(f"Keep {it}", partial(self._keep, it), partial(draw_die, dice="d6", value=it))
+            for it in self._draft
+        ]
+        words = Words("And one of the scavenge. Tap the one kept.", 17, "muted")
+        return Row([words, *(die.sized(px(58), px(58)) for die in dice)], 6) if dice else None
 
     def _hand(self) -> Block:
         def die(index: int, face: Face) -> Block:
@@ -103,24 +132,27 @@ class AdviceScreen(Screen):
         rows = [Row(dice[at : at + IN_A_ROW], 6) for at in range(0, len(dice), IN_A_ROW)]
         camera = camera_of(self.shell)
         self._preview = Preview(camera).sized(height=px(150)) if camera else None
-        ask = "Show the camera your dice, or tap them in" if camera else "Tap your dice in"
+        ask = "Add your stored dice, or show the camera all" if camera else "Add your stored dice"
         doubt = Words(self._doubt, 18, "highlight", bold=True) if self._doubt else None
         held = [
             Words("Your dice. Tap one to take it away.", 17, "muted"),
             Column(rows, 6, 8, "ground"),
         ]
-        return card(ask, [Row(map(key, FACES), 6), *held, doubt, self._preview])
+        return card(ask, [Row(map(key, FACES), 6), *held, self._draft_row(), doubt, self._preview])
 
     def _ways(self, state: State, found: Advice) -> list[Block | None]:
         ways = sorted(found.builds.items(), key=lambda way: bool(way[1].given))
-        blocks: list[Block | None] = [_way(card_name(state.box, k), way) for k, way in ways]
+        blocks: list[Block | None] = [
+            _way(card_name(state.box, kind), way, partial(self._take, kind)) for kind, way in ways
+        ]
         if ways and found.build_refusal:
             blocks.append(Words(f"Not this turn: {found.build_refusal}.", 17, "muted"))
         if found.upgrade:
             names = listed(dict.fromkeys(map(state.name_of, found.upgradable)), "or")
             late = f" Not this turn: {found.upgrade_refusal}." if found.upgrade_refusal else ""
-            blocks += [_way("An upgrade", found.upgrade), Words(f"Of {names}.{late}", 17, "muted")]
-        nothing = "Nothing whose cost is known." if self._dice else "No dice yet."
+            upgrade = _way("An upgrade", found.upgrade, partial(self._take, None))
+            blocks += [upgrade, Words(f"Of {names}.{late}", 17, "muted")]
+        nothing = "Nothing whose cost is known." if self._dice or self._draft else "No dice yet."
         return blocks or [Words(nothing, 20, "muted")]
 
     def _enter_cost(self, state: State, kind: str) -> None:
@@ -128,15 +160,16 @@ class AdviceScreen(Screen):
         self.shell.push(FactScreen(self.shell, self._table.game, blank, None))
 
     def build(self) -> Block:
-        shell, state = self.shell, self._table.match.state
+        shell, state = self.shell, self._state
         costs = DEFAULTS | shell.store.box(self._table.game.key)
-        found = advice(state, self._seat, tuple(int(face.value) for face in self._dice), costs)
+        dice = tuple(int(face.value) for face in self._dice)
+        found = advice(state, self._seat, dice, costs, self._draft)
         unknown = [
             Button(card_name(state.box, kind), partial(self._enter_cost, state, kind), size=17)
             for kind in found.unknown
         ]
         answers = [
-            card("They pay for any one of these", self._ways(state, found), 6),
+            card("They pay for any one of these. A tap records it.", self._ways(state, found), 6),
             card("Cost unknown. Tap a card to enter it, once.", [Grid(unknown, 190, gap=6)])
             if unknown
             else None,

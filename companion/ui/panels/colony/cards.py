@@ -1,53 +1,28 @@
-"""Drawings of cards: the grid to build from, the reminders, and every player's colony."""
+"""Drawings of cards: the reminders, and every player's colony."""
 
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from companion.engine import Choice, Option, Seat
+from companion.engine import Seat
 from companion.engine.words import counted
-from companion.games.colony.box import card_name, printed_vp
+from companion.games.colony.box import card_name, is_described, printed_vp
 from companion.games.colony.cards import DESIGNS, ICONS
 from companion.games.colony.reminders import Reminder, reminders
 from companion.games.colony.state import Card, State, card_status
 from companion.ui.theme import px, theme
-from companion.ui.widgets.buttons import Action, Button, Hotspot
-from companion.ui.widgets.fields import Change, choose
+from companion.ui.widgets.buttons import Button, Hotspot
 from companion.ui.widgets.layout import Block, Column, Drawing, Grid, Row
 from companion.ui.widgets.page import card as titled
 from companion.ui.widgets.pen import Pen, Rect
 from companion.ui.widgets.words import Words, heading
 
+Rename = Callable[[str], None]
+
 
 def _vp_words(state: State, kind: str, upgraded: bool) -> str:
     points = printed_vp(state.box, kind, upgraded)
     return "" if points is None else f"{points} VP"
-
-
-def _draw_stack(state: State, option: Option, pen: Pen, rect: Rect) -> None:
-    empty = bool(option.refusal)
-    pen.box(rect, "panel" if empty else "raised", 12, "raised" if empty else "")
-    name, foot = rect.inset(px(4), px(3)).cut_top(rect.h - px(28))
-    pen.text(option.label, name, 17, "muted" if empty else "text", True, "center", elide=True)
-    words = filter(None, (option.detail, _vp_words(state, option.value, False)))
-    pen.text(" · ".join(words), foot, 15, "muted", align="center")
-
-
-def _draw_advice(pen: Pen, rect: Rect) -> None:
-    pen.box(rect, "panel", 12, "line")
-    pen.text("What can I build?", rect.inset(px(8), px(3)), 17, "highlight", True, "center")
-
-
-def build_grid(state: State, blank: Choice, pick: Change, advise: Action) -> Block:
-    height = px(70 * theme.text_scale)
-    tiles = [
-        Hotspot(
-            option.label, partial(choose, option, pick), partial(_draw_stack, state, option), height
-        ).meant(f"option {option.value!r}")
-        for option in blank.options
-    ]
-    ask = Hotspot("What can I build?", advise, _draw_advice, height)
-    return Grid([*tiles, ask], 102 * theme.text_scale, tallest=100, gap=5)
 
 
 def _draw_reminder(reminder: Reminder, pen: Pen, rect: Rect) -> None:
@@ -74,23 +49,28 @@ def reminder_line(state: State) -> Block | None:
     return Words(words, 16, "highlight", align="center")
 
 
-def _draw_card(name: str, type_: str, lines: tuple[str, str], pen: Pen, rect: Rect) -> None:
+def _draw_card(name: str, mark: str, lines: tuple[str, str], pen: Pen, rect: Rect) -> None:
     pen.box(rect, "raised", 12)
     head, rest = rect.inset(px(12), px(5)).cut_top(rect.h * 0.36)
     icon, head = head.cut_left(px(30))
-    pen.icon(ICONS[type_], icon.cut_left(px(22))[0], "highlight")
+    pen.icon(mark, icon.cut_left(px(22))[0], "highlight")
     pen.text(name, head, 18, bold=True, elide=True)
     effect, status = rest.cut_top(rest.h / 2)
     pen.text(lines[0], effect, 15, "muted")
     pen.text(lines[1], status, 15)
 
 
-def _card(state: State, card: Card, status: str, copies: int = 1) -> Block:
+def _card(state: State, rename: Rename, card: Card, status: str, copies: int = 1) -> Block:
+    """A tap on a card that goes by a description names it."""
     name = f"{copies} × " * (copies > 1) + card_name(state.box, card.kind, card.upgraded)
     points = _vp_words(state, card.kind, card.upgraded)
     status = " · ".join(filter(None, (points and points + " each" * (copies > 1), status)))
     lines = (DESIGNS[card.kind].effect(card.upgraded), status)
-    return Drawing(partial(_draw_card, name, card.type, lines), px(80 * theme.text_scale))
+    described, height = is_described(state.box, card.kind), px(80 * theme.text_scale)
+    draw = partial(_draw_card, name, "pencil" if described else ICONS[card.type], lines)
+    if described:
+        return Hotspot(f"Name {card.kind}", partial(rename, card.kind), draw, height)
+    return Drawing(draw, height)
 
 
 def _even(tiles: list[Block]) -> Block:
@@ -99,7 +79,7 @@ def _even(tiles: list[Block]) -> Block:
     return Grid([*tiles, *(Block() for _ in range(-len(tiles) % columns))], 222, gap=6)
 
 
-def _colony(state: State, seat: Seat, advise: Callable[[Seat], None]) -> Block:
+def _colony(state: State, seat: Seat, advise: Callable[[Seat], None], rename: Rename) -> Block:
     player, colony = state.setup.players[seat], state.colonies[seat]
 
     def draw_owner(pen: Pen, rect: Rect) -> None:
@@ -110,12 +90,14 @@ def _colony(state: State, seat: Seat, advise: Callable[[Seat], None]) -> Block:
         )
 
     ask = Button("What can I build?", partial(advise, seat), size=18).snug()
-    lots = Counter(card._replace(number=0) for card in colony.cards)
-    tiles = [_card(state, card, card_status(card), copies) for card, copies in lots.items()]
+    lots = Counter(card._replace(number=0, turned=False) for card in colony.cards)
+    tiles = [_card(state, rename, card, card_status(card), copies) for card, copies in lots.items()]
     return titled("", [Row([Drawing(draw_owner), ask.meant(f"Advice for {seat}")]), _even(tiles)])
 
 
-def colony_board(state: State, advise: Callable[[Seat], None]) -> Block:
-    stacks = [_card(state, Card(kind, 0), f"{left} left") for kind, left in state.stacks.items()]
-    colonies = (_colony(state, seat, advise) for seat in state.setup.clockwise(state.turn))
+def colony_board(state: State, advise: Callable[[Seat], None], rename: Rename) -> Block:
+    stacks = [
+        _card(state, rename, Card(kind, 0), f"{left} left") for kind, left in state.stacks.items()
+    ]
+    colonies = (_colony(state, seat, advise, rename) for seat in state.setup.clockwise(state.turn))
     return Column([*colonies, titled("", [heading("The stacks"), _even(stacks)])])

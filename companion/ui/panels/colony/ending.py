@@ -3,8 +3,10 @@
 from collections.abc import Hashable
 from functools import cached_property
 
-from companion.engine import Match, Player
+from companion.engine import Player
+from companion.games.colony import GAME
 from companion.games.colony.setting_up import variable_stacks
+from companion.games.colony.state import State
 from companion.storage.errors import StorageError
 from companion.storage.match_file import open_match
 from companion.ui.shell import Shell
@@ -16,45 +18,51 @@ def _person(player: Player) -> str:
     return "" if name == player.colour else name
 
 
-def _challenge(match: Match) -> Hashable:
+def _challenge(state: State) -> Hashable:
     """The first-game set-up is a head start, so it has a best of its own."""
-    return variable_stacks(match.state), match.setup.options["first_game"]
+    return variable_stacks(state), state.setup.options["first_game"]
 
 
 class Bests:
     """Read from the history, so an undone, corrected or deleted match leaves no false record."""
 
-    def __init__(self, shell: Shell, match: Match) -> None:
-        self._shell, self._match = shell, match
+    def __init__(self, shell: Shell, match_id: str, player: Player) -> None:
+        self._shell, self._id, self._player = shell, match_id, player
 
     @cached_property
     def _scores(self) -> dict[Hashable, int]:
-        shell, own = self._shell, self._match
+        shell = self._shell
         scores: dict[Hashable, int] = {}
-        for summary in shell.store.summaries(game=own.game.key):
+        for summary in shell.store.summaries(game=GAME.key):
             people = [_person(player) for player in summary.players]
             if (
                 summary.outcome
-                and summary.id != own.id
-                and people == [_person(own.setup.players[0])]
+                and not summary.outcome.abandoned
+                and summary.id != self._id
+                and people == [_person(self._player)]
             ):
                 try:
-                    challenge = _challenge(open_match(shell.store.record(summary.id), shell.games))
+                    earlier = open_match(shell.store.record(summary.id), shell.games)
                 except StorageError:
                     continue  # one damaged match must not spoil the one in play
+                challenge = _challenge(earlier.state)
                 scores[challenge] = max(summary.scores[0], scores.get(challenge, summary.scores[0]))
         return scores
 
-    def to_beat(self) -> str:
-        best = self._scores.get(_challenge(self._match))
+    def to_beat(self, state: State) -> str:
+        best = self._scores.get(_challenge(state))
         return (
             "No best with these cards yet"
             if best is None
             else f"Your best with these cards: {best} VP"
         )
 
-    def verdict(self) -> str:
-        best, score = self._scores.get(_challenge(self._match)), self._match.totals[0]
+    def verdict(self, state: State, score: int) -> str:
+        best = self._scores.get(_challenge(state))
         if best is None:
             return f"Your first score with these cards: {score} VP"
-        return f"A new best with these cards, up from {best} VP" if score > best else self.to_beat()
+        return (
+            f"A new best with these cards, up from {best} VP"
+            if score > best
+            else self.to_beat(state)
+        )

@@ -6,25 +6,33 @@ from functools import partial
 from companion.engine import Option, Refusal, Several
 from companion.games.colony.cards import STACKS_IN_PLAY, TYPES, VARIABLE
 from companion.games.colony.draws import STYLES, draw, in_order
+from companion.table.client import Client
+from companion.table.form import Form
 from companion.ui.theme import px
-from companion.ui.widgets.buttons import Button, Hotspot
+from companion.ui.widgets.buttons import Action, Button, Hotspot
 from companion.ui.widgets.fields import Change
 from companion.ui.widgets.layout import Block, Column, Drawing, Grid
+from companion.ui.widgets.page import page
 from companion.ui.widgets.pen import Pen, Rect
-from companion.ui.widgets.words import Words, heading
+from companion.ui.widgets.words import Words
 
 Stacks = tuple[str, ...]
 
 
 def _draw_stack(option: Option, locked: bool, pen: Pen, rect: Rect) -> None:
     pen.box(rect, "raised", 14, "highlight" if locked else "")
-    lock, rest = rect.inset(px(12), px(5)).cut_right(px(26))
-    icon, rest = rest.cut_left(px(34))
+    lock, name = rect.inset(px(10), px(4)).cut_right(px(24))
     pen.icon("lock" if locked else "lock-open-outline", lock, "highlight" if locked else "muted")
-    pen.icon(option.icon, icon.cut_left(px(24))[0], "muted")
-    name, type_ = rest.cut_top(rest.h * 0.56)
-    pen.text(option.label, name, 18, bold=True, elide=True)
-    pen.text(VARIABLE[option.value].type, type_, 15, "muted")
+    pen.text(option.label, name, 17, bold=True, elide=True)
+
+
+def _draw_card(option: Option, chosen: bool, pen: Pen, rect: Rect) -> None:
+    pen.box(rect, "raised" if chosen else "panel", 12, "highlight" if chosen else "")
+    head, effect = rect.inset(px(8), px(4)).cut_top((rect.h - px(8)) / 2)
+    icon, name = head.cut_left(px(28))
+    pen.icon(option.icon, icon.cut_left(px(22))[0], "highlight" if chosen else "muted")
+    pen.text(option.label, name, 17, bold=True, elide=True)
+    pen.text(option.detail, effect, 15, "muted")
 
 
 def _draw_gap(pen: Pen, rect: Rect) -> None:
@@ -60,26 +68,30 @@ class StackPicker:
         self._locked.add(kind)
         change(in_order((*draft, kind)))
 
-    def build(self, blank: Several, draft: Stacks, change: Change) -> Block:
-        options = {option.value: option for option in blank.options}
+    def page(self, client: Client, form: Form, back: Action, note: str) -> Block:
+        """All 28 are in view at once."""
+        assert isinstance(form.blank, Several)
+        options = {option.value: option for option in form.blank.options}
+        draft, change = form.draft, partial(setattr, form, "draft")
 
         def stack(kind: str) -> Block:
             paint = partial(_draw_stack, options[kind], kind in self._locked)
             return Hotspot(f"Lock {kind}", partial(self._lock, kind), paint, px(56))
 
-        def card(kind: str) -> Block:
-            option, pick = options[kind], partial(self._pick, kind, draft, change)
-            style = "chosen" if kind in draft else "plain"
-            button = Button(option.label, pick, style, detail=option.detail, size=18)  # type: ignore[arg-type]
-            return button.meant(f"option {kind!r}")
+        def card(option: Option) -> Block:
+            pick = partial(self._pick, option.value, draft, change)
+            paint = partial(_draw_card, option, option.value in draft)
+            return Hotspot(option.label, pick, paint, px(84)).meant(f"option {option.value!r}")
 
-        draws = [Button(it, partial(self._draw, it, draft, change), size=18) for it in STYLES]
-        gaps = [Drawing(_draw_gap, px(56)) for _ in range(STACKS_IN_PLAY - len(draft))]
-        hint = "Tap a stack to lock it." if draft else "Draw above, or pick from the list below."
-        blocks: list[Block] = [
-            Grid([button.sized(height=px(60)) for button in draws], 120),
-            Grid([*map(stack, draft), *gaps, Words(hint, 16, "muted", align="center")], 240, gap=6),
+        draws = [
+            Button(label, partial(self._draw, key, draft, change), size=18) for key, label in STYLES
         ]
-        for type_, kinds in TYPES.items():
-            blocks += [heading(type_), Grid(map(card, kinds), 160, gap=6)]
-        return Column(blocks, 8)
+        gaps = [Drawing(_draw_gap, px(56)) for _ in range(STACKS_IN_PLAY - len(draft))]
+        hint = "Tap a stack above to keep it through the next draw." if draft else ""
+        body = [
+            Grid([*map(stack, draft), *gaps], 160, gap=6),
+            Words(f"{hint} {note}".strip(), 16, "muted", align="center"),
+            Grid(map(card, options.values()), 160, tallest=120, gap=6),
+        ]
+        done = Button("Done", lambda: client.fill(form.draft), "primary", size=26)
+        return page(form.blank.label, back, Column(body, 8), [*draws, done.growing(1.4)])

@@ -1,0 +1,107 @@
+"""What can be recorded for any player, at any time."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from companion.engine import Blank, Note, Number, Offer, Played, Seat, Values
+from companion.games.colonizers import launching
+from companion.games.colonizers.cards import PLANETS
+from companion.games.colonizers.events import event_offer
+from companion.games.colonizers.first_release import with_keys
+from companion.games.colonizers.growth import growth_offer
+from companion.games.colonizers.phases import paid_income, settled
+from companion.games.colonizers.scoring import income
+from companion.games.colonizers.state import Action, Result, State
+from companion.games.colonizers.trading import trade_offer
+
+
+def _settle_blanks(state: State, seat: Seat, values: Values) -> Iterator[Blank]:
+    yield launching.planet_blank(state, arriving=seat)
+    planet = PLANETS[values["planet"]]
+    if all(stack.planet != planet for stack in state.stacks):
+        yield launching.crew_blank(state, planet)
+
+
+def _settle(state: State, seat: Seat, values: Values) -> Result:
+    if "crew" in values:
+        state = state.adding(launching.entered_stack(seat, values))
+    colony = state.stack(values["planet"])
+    result = settled(state, colony)
+    headline = f"{state.setup.name(seat)} {result.headline}"
+    return replace(result, headline=headline, reached=tuple(map(str, colony.cards())))
+
+
+def settle_deed(state: State, seat: Seat) -> Action:
+    """Of a mission on record, or of one that the app has not seen."""
+    full = len(state.stacks) == len(PLANETS) and not state.missions(seat)
+    return Offer(
+        "settle",
+        seat,
+        "Settled a colony",
+        partial(_settle, state, seat),
+        blanks=partial(_settle_blanks, state, seat),
+        icon="home-city",
+        refusal="Every planet is in play" if full else "",
+        weight=0.3,
+    )
+
+
+def _take_income(state: State, seat: Seat, _: Values) -> Result:
+    after, points, sources = paid_income(state, seat)
+    note = Note(f"earns {points} VP for {sources}", seat)
+    return Played(after, f"{state.setup.name(seat)} earned {points}", (note,))
+
+
+def income_deed(state: State, seat: Seat) -> Action:
+    points = sum(line.points for line in income(state, seat))
+    return Offer(
+        "income",
+        seat,
+        "Took a turn's income",
+        partial(_take_income, state, seat),
+        detail=f"+{points} VP",
+        icon="hand-coin",
+        refusal="" if points else f"{state.setup.name(seat)} has no colony",
+    )
+
+
+def _late_launch_blanks(state: State, values: Values) -> Iterator[Blank]:
+    yield from launching.mission_blanks(state, values)
+    yield Number("markers", "How many markers has it now?", 0, values["distance"], default=0)
+
+
+def _late_launch(state: State, seat: Seat, values: Values) -> Result:
+    mission = launching.entered_stack(seat, values).with_markers(values["markers"])
+    return Played(state.adding(mission), f"{state.setup.name(seat)} launched {mission.name}")
+
+
+def _as_late_launch(values: Values) -> Values:
+    """A launch that was made in its turn had no markers yet."""
+    return {**with_keys(values), "markers": values.get("markers", 0)}
+
+
+def _launch_deed(state: State, seat: Seat) -> Action:
+    return Offer(
+        "launch",
+        seat,
+        "Launched a mission",
+        partial(_late_launch, state, seat),
+        blanks=partial(_late_launch_blanks, state),
+        icon="rocket-launch",
+        refusal=launching.launch_refusal(state),
+        reread=_as_late_launch,
+    )
+
+
+def deeds(state: State, seat: Seat | None) -> Iterator[Action]:
+    state = state._replace(answerable=None)  # or Backup Plans would take the deed back too
+    if seat is None:
+        yield trade_offer(state, deed=True)
+        return
+    if state.in_turns:
+        yield _launch_deed(state, seat)
+    yield settle_deed(state, seat)
+    yield income_deed(state, seat)
+    yield event_offer(state, seat, deed=True)
+    yield growth_offer(state, seat, deed=True)

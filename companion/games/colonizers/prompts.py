@@ -1,0 +1,55 @@
+"""What the table is asked: a whole turn on one screen, or at depth `score` only what scores."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from companion.engine import Note, Offer, Place, Prompt
+from companion.games.colonizers import events, race
+from companion.games.colonizers.deeds import income_deed, settle_deed
+from companion.games.colonizers.growth import growth_offer
+from companion.games.colonizers.launching import launch_offer
+from companion.games.colonizers.phases import finish_turn
+from companion.games.colonizers.state import EVENT, TRADE, Action, State
+from companion.games.colonizers.trading import trade_offer
+
+
+def _hint(state: State) -> str:
+    if state.scored:
+        return f"{state.name} has already travelled and scored in this turn."
+    if state.played:
+        return "Branch Headquarters allows another card." if events.plays_left(state) else ""
+    return "Everyone draws a card."
+
+
+def turn_prompt(state: State) -> Prompt[State]:
+    seat, label = state.turn, f"End {state.name}'s turn"
+    offers = (
+        *events.backup_offers(state),
+        trade_offer(state),
+        events.event_offer(state, seat),
+        growth_offer(state, seat),
+        launch_offer(state),
+        Offer("end_turn", seat, label, lambda _: finish_turn(state), place=Place.PRIMARY),
+    )
+    drawing = state.extra_draw and not (state.played or state.scored)
+    notes = (Note("draws a second card for the Space Port", seat),) * drawing + race.warning(state)
+    phase = EVENT if state.played else TRADE
+    return Prompt(phase.key, f"{state.name}'s turn", offers, seat, state.round, _hint(state), notes)
+
+
+def _commonest_deeds(state: State) -> Iterator[Action]:
+    for seat in state.setup.present:
+        label = f"{state.setup.name(seat)} settles"
+        yield replace(
+            settle_deed(state, seat), label=label, icon="", group="A new colony", deed=True
+        )
+    for seat in state.setup.present:
+        offer, group = income_deed(state, seat), "Income, at the end of each of their turns"
+        label = f"{state.setup.name(seat)} {offer.detail}"
+        yield replace(offer, label=label, detail="", icon="", group=group, deed=True)
+
+
+def score_prompt(state: State) -> Prompt[State]:
+    offers = (*events.backup_offers(state), *_commonest_deeds(state._replace(answerable=None)))
+    hint = "Tap a player for an event or a growth card"
+    return Prompt("", "", offers, round=state.round, hint=hint, notes=race.warning(state))
