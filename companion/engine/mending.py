@@ -109,8 +109,9 @@ def bringing_back(run: Displaced, entries: Sequence[Entry]) -> Mend:
             steps = [replace(it, at=it.at + since * (it.at >= run.place)) for it in entry.splices]
         for splice in steps:
             if splice.fits(result):
-                result[splice.at : splice.at + len(splice.out)] = splice.into
-                splices.append(splice)
+                there = slice(splice.at, splice.at + len(splice.out))
+                splices.append(replace(splice, out=tuple(result[there])))  # what undo puts back
+                result[there] = splice.into
     if not splices:
         raise Refusal("What those moves mended has changed since")
     learned = {it.key: it.now for entry in run.entries for it in entry.taught}

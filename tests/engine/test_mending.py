@@ -3,6 +3,7 @@
 import pytest
 
 from companion.engine import Move, Refusal, mending
+from companion.engine.log import Displaced
 from companion.games import GAMES
 from companion.rehearsal.playing import deed, new_match, play
 from companion.storage.match_file import open_match
@@ -83,6 +84,18 @@ def test_moves_that_a_new_one_displaces_can_be_brought_back(match):
     match.mend(mending.bringing_back(run, match.played))
     assert match.state == whole.adding("fame", 1, GREEN)
     assert match.displaced() == []
+
+
+def test_bringing_back_a_mend_of_a_move_that_was_made_again_is_undone_exactly(match):
+    match.mend(change(match, 7, dice=(1, 2)))
+    run = Displaced(8, (match.last,))
+    match.undo()
+    match.undo()
+    play(match, "produce", dice=(1, 1))
+    before = match.played
+    match.mend(mending.bringing_back(run, match.played))
+    match.undo()
+    assert match.played == before
 
 
 def test_mends_and_displaced_moves_and_what_was_taught_outlive_a_restart(match, data_folder):
