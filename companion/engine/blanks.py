@@ -32,6 +32,7 @@ class Option(NamedTuple):
     refusal: str = ""
     weight: float = 1
     short: str = ""
+    group: str = ""  # on a phone, each group's options stand together
 
 
 def player_options(setup: Setup, seats: Iterable[Seat]) -> tuple[Option, ...]:

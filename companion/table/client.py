@@ -47,8 +47,18 @@ class Client(Filler):
     def seen(self) -> Seen:
         return self.table.seen_by(self.viewer)
 
+    def _is_asked_here(self, offer: Offer[Any]) -> bool:
+        """A shared screen leaves a secret question to its player's own phone."""
+        if self.viewer is None and self.table.has_phone(offer.actor):
+            blank = offer.next_blank({}) if offer.place is Place.PRIMARY else None
+            return not (blank and blank.secret)
+        return self.seen.may_act_for(offer.actor)
+
+    def _unasked(self) -> Offer[Any] | None:
+        return unasked(filter(self._is_asked_here, self.table.prompt.offers))
+
     def cancel(self) -> None:
-        offer = unasked(it for it in self.table.prompt.offers if self.seen.may_act_for(it.actor))
+        offer = self._unasked()
         form = offer and self.table.new_form(offer)
         self.form, self.opened = form if form and form.blank else None, False
         self.version += 1
@@ -67,7 +77,7 @@ class Client(Filler):
     def back(self) -> None:
         form = self.form
         super().back()
-        if form and not form.answered and form.offer is unasked(self.table.prompt.offers):
+        if form and not form.answered and form.offer is self._unasked():
             self.opened = False
 
     def follow(self, move: Move | None) -> None:

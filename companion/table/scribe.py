@@ -42,6 +42,10 @@ class Scribe:
             self._seen[viewer] = Seen(self.match, viewer)
         return self._seen[viewer]
 
+    def has_phone(self, seat: Seat | None) -> bool:
+        """Only a `Table` knows of screens."""
+        return False
+
     def new_form(self, offer: Offer[Any]) -> Form:
         return Form(offer, self._store.box(self.game.key) if offer.blanks else {})
 

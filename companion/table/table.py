@@ -31,6 +31,9 @@ class Table(Scribe):
     def leave(self, client: Client) -> None:
         self.clients.remove(client)
 
+    def has_phone(self, seat: Seat | None) -> bool:
+        return seat is not None and any(it.viewer == seat and not it.away for it in self.clients)
+
     def _follow(self, move: Move | None) -> None:
         self.arbiter.follow(move)
         for client in self.clients:

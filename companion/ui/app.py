@@ -171,7 +171,7 @@ class CompanionApp(App):
         if shell.table and not shell.table.stopwatch.paused:
             shell.table.stopwatch.pause()
             self._away.callback(shell.table.stopwatch.resume)
-        if camera:
+        if camera and not camera.setup.feed:  # a phone's camera is no other app's
             use_camera(shell, None)
             self._away.callback(use_camera, shell, camera.setup.source)
         return True

@@ -10,7 +10,7 @@ from companion.games import GAMES
 from companion.phones.guests import MOST_GUESTS
 from companion.phones.room import STALE
 from companion.rehearsal.phones.hands import fresh_tap, play_to_the_end
-from companion.rehearsal.phones.rooms import QuietRoom, every_depth
+from companion.rehearsal.phones.rooms import QuietRoom, at_a_secret_ballot, every_depth
 from companion.rehearsal.playing import new_match
 from companion.rolls.proposals import Face, Proposal
 from companion.storage.errors import StorageError
@@ -96,6 +96,18 @@ def test_one_players_move_leaves_anothers_form_and_its_buttons_alone(room):
     red.tap("total 8", END_TURN)
     assert room.room.tap("1", fresh_tap(done, {"answer": "Zoë"})).told == ""
     assert headlines(room)[-1] == "Blue is now Zoë"
+
+
+def test_a_shared_screen_asks_only_those_without_a_phone_for_their_ballots(data_folder):
+    with closing(QuietRoom(data_folder, at_a_secret_ballot(3))) as room:
+        first, second, third = (it.actor for it in room.table.prompt.offers[:3])
+        phones = [room.phone(first), room.phone(third)]
+        table = room.phone("table")
+        assert table.asks == f"ballot {second} vote"
+        for hand in (table, *phones):
+            hand.tap("option (True, 0)")
+            assert not table.asks.startswith("ballot")
+        assert "yes wins, 3 to 0" in table.text
 
 
 def test_a_move_is_mended_from_the_log_and_undone(room):

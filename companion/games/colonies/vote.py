@@ -45,10 +45,11 @@ def _options(state: State, seat: Seat) -> Iterator[Option]:
         for extra in ONE_TAP_SPENDS[: most + 1]:
             paid = amounts(spent_on(state, seat, extra)) if books else counted(extra, "resource")
             label = f"{side}, {counted(influence + extra, 'vote')}"
-            yield Option((yes, extra), label, f"Spends {paid}", weight=1 / (1 + 4 * extra**2))
+            weight = 1 / (1 + 4 * extra**2)
+            yield Option((yes, extra), label, f"Spends {paid}", weight=weight, group=side)
         if most:
             how = "Pick the resources" if books else "Spend more"
-            yield Option((yes, OTHER), f"{side}, other", how, weight=0.03)
+            yield Option((yes, OTHER), f"{side}, other", how, weight=0.03, group=side)
 
 
 def _blanks(state: State, seat: Seat, values: Values) -> Iterator[Blank]:
