@@ -21,6 +21,7 @@ fullscreen = 1
 
 # INTERNET is for a camera's stream and for phones. Android 10 is the first to save to Downloads unasked.
 android.permissions = CAMERA,INTERNET
+android.extra_manifest_xml = companion/platforms/android/manifest.xml
 android.minapi = 29
 android.ndk_api = 29
 android.api = 35

@@ -23,9 +23,10 @@ DEBIAN = {
     "firmware": "gcc-avr avr-libc arduino-core-avr arduino-builder",
     "simulator": "gcc libc6-dev simavr libsimavr-dev libelf-dev",
     "browser": "chromium",
+    "languages": "fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji espeak-ng",
 }
 # What the tests need besides Python's packages.
-TEST_PACKAGES = ("window", "firmware", "simulator", "browser")
+TEST_PACKAGES = ("window", "firmware", "simulator", "browser", "languages")
 SCRIPT_CHECKS = ("biome ci --colors=off", "tsc")
 
 

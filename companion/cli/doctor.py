@@ -5,7 +5,7 @@ import socket
 import subprocess
 import sys
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import NamedTuple
 
 import click
@@ -13,10 +13,13 @@ import click
 from companion.cli.app import has_screen
 from companion.cli.hardware import picked_ports
 from companion.cli.shared import as_json, print_json
+from companion.engine.words import listed
 from companion.phones.links import USUAL_PORT, advice
+from companion.platforms.voice import COMMAND, Voice
 from companion.storage.database import data_folder
 from companion.storage.errors import StorageError
 from companion.storage.store import Store
+from companion.table.look.scripts import is_own, signs
 from firmware_bridge.ports import find_again
 from firmware_bridge.serial_ports import PERMISSION_ADVICE, SerialPorts
 
@@ -27,6 +30,18 @@ from kivy.graphics.opengl import GL_RENDERER, glGetString
 print(glGetString(GL_RENDERER).decode())
 """
 GL_PACKAGES = "libgl1 libgl1-mesa-dri libglx-mesa0 libegl1 libegl-mesa0 libmtdev1"
+
+# A sample of each, and Debian's package for it.
+SCRIPTS = {
+    "Chinese": ("李雷", "fonts-noto-cjk"),
+    "Japanese": ("さくら", "fonts-noto-cjk"),
+    "Korean": ("민준", "fonts-noto-cjk"),
+    "Arabic": ("ليلى", "fonts-noto-core"),
+    "Hebrew": ("דנה", "fonts-noto-core"),
+    "Devanagari": ("अर्जुन", "fonts-noto-core"),
+    "Thai": ("มาลี", "fonts-noto-core"),
+    "emoji": ("🎲🦊", "fonts-noto-color-emoji"),
+}
 
 
 class Finding(NamedTuple):
@@ -119,19 +134,49 @@ def _phones() -> Finding:
     return Finding("ok", detail, " ".join(advice(*ports)))
 
 
+def _stored_names() -> list[str]:
+    with suppress(StorageError), closing(Store.for_reading(data_folder())) as store:
+        people, kinds = store.people.regulars(), store.kinds()
+        return [*(it.name for it in people), *(it.named for it in kinds), *store.places()]
+    return []  # the data folder's check tells of it
+
+
+def _fonts() -> Finding:
+    from companion.platforms.fonts import font_for
+
+    def lacking(text: str) -> bool:
+        return not all(is_own(sign) or font_for(sign) for sign in signs(text))
+
+    scripts = [name for name, (sample, _) in SCRIPTS.items() if lacking(sample)]
+    names = [f"“{name}”" for name in _stored_names() if lacking(name)]
+    if not (scripts or names):
+        return Finding("ok", listed(SCRIPTS))
+    packages = {SCRIPTS[name][1] for name in scripts} or {"fonts-noto"}
+    mend = f"Install the Noto fonts. On Debian: {' '.join(sorted(packages))}."
+    return Finding("note", f"No font for {listed([*scripts, *names], 'or')}", mend)
+
+
+def _voice() -> Finding:
+    if problem := Voice().problem():
+        return Finding("note", "None found; results cannot be spoken", problem)
+    return Finding("ok", COMMAND[0])
+
+
 CHECKS: dict[str, Callable[[], Finding]] = {
     "graphics": _graphics,
     "camera": _camera,
     "ports": _ports,
     "data folder": _data,
     "phones": _phones,
+    "fonts": _fonts,
+    "voice": _voice,
 }
 
 
 @click.command()
 @as_json
 def doctor(as_json: bool) -> int:
-    """Check graphics, camera, ports, the data folder and the network for phones."""
+    """Check graphics, camera, ports, the data folder, the network for phones, fonts and voice."""
     status = 0
     for name, check in CHECKS.items():
         finding = check()

@@ -5,12 +5,13 @@ import string
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeAlias
+from typing import Protocol, TypeAlias
 
 import click
 import platformdirs
 
 from companion.engine import Refusal
+from companion.platforms.voice import Voice
 from companion.storage.database import usual_folder
 from firmware_bridge.ports import Ports
 from firmware_bridge.serial_ports import SerialPorts
@@ -18,10 +19,26 @@ from firmware_bridge.serial_ports import SerialPorts
 Picked: TypeAlias = Callable[[list[Path]], None]
 
 
+class Letterer(Protocol):
+    """Draws one line of any script, for a platform that does that better than its font files."""
+
+    def measure(self, text: str, size: int, bold: bool) -> tuple[int, int, int]:
+        """Its width, its height, and how far its top is above the baseline."""
+
+    def draw(self, text: str, size: int, bold: bool) -> bytes:
+        """In white, as RGBA from the top row down."""
+
+
 class Tablet:
     has_keyboard = False  # an on-screen one of its own
     has_window = True  # that can fill the screen, and be turned
     share_label = "Show the folder"
+
+    def letterer(self) -> Letterer | None:
+        return None
+
+    def voice(self) -> Voice:
+        return Voice()
 
     def keep_awake(self, awake: bool) -> None:
         from kivy.core.window import Window

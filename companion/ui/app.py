@@ -32,6 +32,7 @@ from companion.ui.shell import Host, Shell
 from companion.ui.shell.collector import set_lasting_objects_aside
 from companion.ui.shell.errors import ErrorCatcher
 from companion.ui.shell.keys import Keys
+from companion.ui.widgets import lettering
 from companion.ui.widgets.buttons import Action
 from companion.ui.widgets.report import day_and_time
 
@@ -64,6 +65,7 @@ class CompanionApp(App):
 
     def build(self) -> FloatLayout:
         self.root = FloatLayout()
+        lettering.use(self.launch.tablet.letterer())
         self._start()
         set_lasting_objects_aside()
         if self.launch.screenshot:

@@ -5,6 +5,8 @@ import pytest
 
 from companion.cli import doctor
 from companion.phones import addresses
+from companion.platforms import fonts
+from companion.rehearsal.history import keep, padded
 from firmware_bridge.ports import Port
 from firmware_bridge.serial_ports import SerialPorts
 from vision.frames import capture
@@ -30,7 +32,22 @@ def examine(run):
 def test_no_camera_and_no_port_is_no_problem(run):
     status, found = examine(run)
     assert status == 0
-    assert [line["state"] for line in found.values()] == ["ok", "note", "note", "ok", "note"]
+    states = [line["state"] for line in found.values()]
+    assert states == ["ok", "note", "note", "ok", "note", "ok", "ok"]
+
+
+def test_a_missing_font_or_voice_is_named(run, data_folder, broken_graphics, monkeypatch, tmp_path):
+    keep(data_folder, padded("Rummy", 李雷=1, ليلى=2))
+    arabic = {name: it for name, it in fonts._installed().items() if "arabic" in name}
+    monkeypatch.setattr(fonts, "_installed", lambda: arabic)
+    monkeypatch.setattr(fonts, "font_for", fonts.font_for.__wrapped__)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    found = examine(run)[1]
+    assert found["fonts"]["detail"] == (
+        "No font for Chinese, Japanese, Korean, Hebrew, Devanagari, Thai, emoji or “李雷”"
+    )
+    assert "fonts-noto-cjk" in found["fonts"]["mend"]
+    assert "espeak-ng" in found["voice"]["mend"]
 
 
 def test_each_problem_comes_with_its_cure(run, data_folder, broken_graphics, monkeypatch, tmp_path):

@@ -9,14 +9,16 @@ import sys
 from importlib.metadata import packages_distributions
 from pathlib import Path
 
+import numpy as np
 import pytest
+from PIL import Image
 
 from companion.rehearsal.android import jnius
 from companion.rehearsal.android.camera import PERMISSION
 from companion.rehearsal.android.content import Intent
 from companion.rehearsal.android.modules import pick, plug_in, switch_on
 from companion.rehearsal.android.state import tablet
-from companion.rehearsal.history import played
+from companion.rehearsal.history import padded, played
 from companion.rehearsal.robot import Robot
 from companion.storage.match_file import read_match, write_match
 from firmware_bridge.ports import PortError, find_again
@@ -134,6 +136,24 @@ def test_a_usb_port_asks_once_then_reads_until_it_is_unplugged(launch):
     plug_in()
     with pytest.raises(PortError, match="unplugged"):
         transport.read()
+
+
+def test_android_draws_the_letters_that_the_apps_font_lacks(robot, tmp_path):
+    robot.open(padded("李雷🦊 Ab 🦊", {"rounds": 2}, Ada=1))
+    robot.screenshot(tmp_path / "screen.png")
+    title = np.array(Image.open(tmp_path / "screen.png").convert("RGB"))[:70, :400]
+    rows = np.nonzero((title == (255, 0, 0)).all(axis=2))[0]
+    # The stand-in's emoji is a block as wide as the text's size, which stands on the baseline.
+    assert len(rows) / len(set(rows)) == pytest.approx(len(set(rows)) / 0.7, abs=2)
+    assert 25 < rows.min() < rows.max() < 52
+
+
+def test_the_first_words_wait_for_androids_voice(robot):
+    robot.tap("Settings", "Speak the results: Yes", "Back", "Score pad", "Start")
+    assert tablet.spoken == []
+    tablet.start_voice(0)
+    robot.tap("7", "Done")
+    assert tablet.spoken == ["The results will be spoken.", "Red scored 7 in round 1. Red has 7."]
 
 
 def test_the_build_spec_names_every_library_and_kind_of_file_that_the_app_uses():

@@ -6,9 +6,12 @@ from android import mActivity
 from android.runnable import run_on_ui_thread
 from android.storage import app_storage_path
 
-from companion.platforms import Picked, Tablet
+from companion.platforms import Letterer, Picked, Tablet
 from companion.platforms.android.documents import Documents
+from companion.platforms.android.letters import AndroidLetterer
 from companion.platforms.android.usb import UsbPorts
+from companion.platforms.android.voice import AndroidVoice
+from companion.platforms.voice import Voice
 from firmware_bridge.ports import Ports
 
 FLAG_KEEP_SCREEN_ON = 0x80
@@ -34,6 +37,12 @@ class AndroidTablet(Tablet):
         self._cache = Path(mActivity.getCacheDir().getAbsolutePath())
         self._documents = Documents(self._cache / "imports")
         self._keep_screen_on = run_on_ui_thread(_keep_screen_on)
+
+    def letterer(self) -> Letterer:
+        return AndroidLetterer()
+
+    def voice(self) -> Voice:
+        return AndroidVoice()
 
     def keep_awake(self, awake: bool) -> None:
         if awake != self._awake:

@@ -5,7 +5,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from companion.rehearsal.android import camera, jnius
+from companion.rehearsal.android import camera, jnius, letters, speech  # noqa: F401
 from companion.rehearsal.android.activity import PythonActivity, Version
 from companion.rehearsal.android.content import Intent, Uri
 from companion.rehearsal.android.jnius import JavaException, JavaObject

@@ -21,6 +21,8 @@ class State:
     started: list[Any] = field(default_factory=list)  # intents
     request: int = 0
     on_result: Callable[[int, int, Any], None] = lambda *_: None
+    start_voice: Callable[[int], None] = lambda _: None
+    spoken: list[str] = field(default_factory=list)
     played: list[str] = field(default_factory=list)
 
 

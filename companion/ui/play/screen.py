@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.engine import Match, Place, Seat
+from companion.engine import Match, Move, Place, Seat
+from companion.table.spoken import spoken
 from companion.table.table import Table
 from companion.ui.panels import panel_for
 from companion.ui.play import motions, notices
@@ -45,6 +46,14 @@ class PlayScreen(Screen):
         self._time = ""
         self._notice: object = None
         self._was = self._client.seen
+        self.table.watchers.append(self._speak)
+
+    def _speak(self, move: Move | None) -> None:
+        """After an undo or a mend, what was still to be said may be untrue."""
+        if move is None:
+            self.shell.voice.hush()
+        elif self.shell.settings["speech"] and (words := spoken(self.table.match)):
+            self.shell.voice.say(words)
 
     def close(self) -> None:
         self.shell.table = None

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from companion.engine import Refusal, Value
 from companion.ui.screens.box_profile import BoxProfileScreen
 from companion.ui.screens.camera_setup import CameraSetupScreen
 from companion.ui.screens.devices import DevicesScreen
@@ -20,12 +21,20 @@ class SettingsScreen(Screen):
     def _open_box(self, key: str) -> None:
         self.shell.push(BoxProfileScreen(self.shell, self.shell.games[key]))
 
+    def _set(self, key: str, value: Value) -> None:
+        voice = self.shell.voice
+        if key == "speech":
+            voice.hush()
+            if value and (problem := voice.problem()):
+                raise Refusal(f"This device has no voice. {problem}")
+            if value:
+                voice.say("The results will be spoken.")
+        self.shell.settings[key] = value
+
     def build(self) -> Block:
         shell, settings = self.shell, self.shell.settings
         display = [
-            labelled(
-                c.label, c.hint, field(c, settings[c.key], partial(settings.__setitem__, c.key))
-            )
+            labelled(c.label, c.hint, field(c, settings[c.key], partial(self._set, c.key)))
             for c in (*DISPLAY, *(WINDOW if shell.tablet.has_window else ()))
         ]
         sensors = [

@@ -11,6 +11,7 @@ DISPLAY = (
     Choice("theme", "Theme", _THEMES, default="dark"),
     Choice("text_size", "Text size", _SIZES, default=100),
     Choice("sounds", "Sounds", YES_NO, default=True),
+    Choice("speech", "Speak the results", YES_NO, default=False, hint="Rolls, payouts and scores"),
     Choice("animations", "Animations", YES_NO, default=True),
     Choice(
         "dice_entry",

@@ -91,6 +91,7 @@ class Shell(Widget):
         self._store, self.games, self.clock = store, games, clock
         self.settings = Settings(store)
         self.sounds = Sounds(lambda: self.settings["sounds"])
+        self.voice = self.tablet.voice()
         self.sensors, self.feed = Sensors(), Feed()
         self.after_rebuild: list[Action] = []
         self.table: Table | None = None
@@ -318,3 +319,4 @@ class Shell(Widget):
         self._resized.cancel()
         self.go_home()
         self.sensors.close()
+        self.voice.hush()

@@ -1,14 +1,18 @@
 """Draws rounded boxes, text and icons. Text is never markup, so a name stays a name."""
 
 import math
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
+from unicodedata import east_asian_width
 
 from kivy.core.text import Label as CoreLabel
 from kivy.graphics import BorderImage, Color, Line, Rectangle
 
 from companion.table.look import ICON_FONT, SHAPES, icon_codes
+from companion.table.look.scripts import is_own, signs
 from companion.ui.theme import px, theme
+from companion.ui.widgets import lettering
 from companion.ui.widgets.textures import Pixels
 
 SHRINKS = (1, 0.9, 0.8, 0.7)
@@ -85,17 +89,22 @@ def _ruler(size: int, bold: bool) -> Any:
 
 @lru_cache(maxsize=4000)
 def _extent(text: str, size: int, bold: bool) -> tuple[int, int]:
+    if not is_own(text):
+        return sum(it.width for it in lettering.pieces(text, size, bold)), _extent(
+            "Ag", size, bold
+        )[1]
     width, height = _ruler(size, bold).get_extents(text)
     return width, height
 
 
 def _pieces(word: str, size: int, bold: bool, width: int) -> list[str]:
     """Breaks a path or a long name that is wider than its line. Ordinary words shrink instead."""
-    if len(word) <= LONGEST_WORD or _extent(word, size, bold)[0] <= width:
+    longest = LONGEST_WORD // (2 if word and east_asian_width(word[0]) == "W" else 1)
+    if len(word) <= longest or _extent(word, size, bold)[0] <= width:
         return [word]
-    pieces = [word[0]]
-    for letter in word[1:]:
-        if _ruler(size, bold).get_extents(pieces[-1] + letter)[0] <= width:
+    pieces, letters = signs(word)[:1], signs(word)[1:]
+    for letter in letters:
+        if _extent(pieces[-1] + letter, size, bold)[0] <= width:
             pieces[-1] += letter
         else:
             pieces.append(letter)
@@ -141,9 +150,15 @@ def text_height(text: str, size: float, width: float, bold: bool = False) -> int
 
 
 def _shortened(line: str, size: int, bold: bool, width: float) -> str:
-    while len(line) > 1 and _extent(line, size, bold)[0] > width:
-        line = line[:-2] + "…"
-    return line
+    kept = signs(line)
+    while len(kept) > 1 and _extent("".join(kept), size, bold)[0] > width:
+        kept[-2:] = ["…"]
+    return "".join(kept)
+
+
+def _aligned(rect: Rect, width: int, height: int, align: str) -> Rect:
+    x = rect.x + (rect.w - width) * {"left": 0, "center": 0.5, "right": 1}[align]
+    return Rect(round(x), round(rect.y + (rect.h - height) / 2), width, height)
 
 
 class Stroke(NamedTuple):
@@ -233,15 +248,33 @@ class Pen:
             kept = (*lines[: room - 1], " ".join(lines[room - 1 :]))
             lines = tuple(_shortened(line, pixels, bold, rect.w) for line in kept if line)
             self.clipped += [] if elide else [text]
-        label = _label("\n".join(lines), pixels, bold, "Roboto", None, align)
-        self.strokes.append(
-            Stroke(self._stamp(self.keep(label), rect, colour, align), colour, text)
-        )
+        if is_own(text):
+            label = _label("\n".join(lines), pixels, bold, "Roboto", None, align)
+            drawn = self._stamp(self.keep(label), rect, colour, align)
+        else:
+            drawn = self._letter(lines, pixels, bold, rect, colour, align)
+        self.strokes.append(Stroke(drawn, colour, text))
+
+    def _letter(
+        self, lines: Sequence[str], size: int, bold: bool, rect: Rect, colour: str, align: str
+    ) -> Rect:
+        """Text in several fonts, all on the baselines of the app's own."""
+        widths, step = [_extent(it, size, bold)[0] for it in lines], _extent("Ag", size, bold)[1]
+        whole = _aligned(rect, max(widths, default=0), step * len(lines), align)
+        baseline = whole.y + whole.h - _ruler(size, bold).get_ascent()
+        for line, width in zip(lines, widths, strict=True):
+            x = _aligned(whole, width, step, align).x
+            for piece in lettering.pieces(line, size, bold):
+                source, coloured = piece.made()
+                Color(*((1, 1, 1, 1) if coloured else theme.colour(colour)))
+                pos = (x, baseline + piece.rise - piece.height)
+                Rectangle(texture=self.keep(source), pos=pos, size=(piece.width, piece.height))
+                x += piece.width
+            baseline -= step
+        return whole
 
     def _stamp(self, texture: Any, rect: Rect, colour: str, align: str) -> Rect:
-        width, height = texture.size
-        x = rect.x + (rect.w - width) * {"left": 0, "center": 0.5, "right": 1}[align]
+        drawn = _aligned(rect, texture.width, texture.height, align)
         Color(*theme.colour(colour))
-        pos = (round(x), round(rect.y + (rect.h - height) / 2))
-        Rectangle(texture=texture, pos=pos, size=texture.size)
-        return Rect(*pos, width, height)
+        Rectangle(texture=texture, pos=drawn[:2], size=texture.size)
+        return drawn

@@ -118,4 +118,6 @@ def report(match: Match, extras: Iterable[Block] = (), most_corrections: int | N
     if is_entered(setup):
         return Column([verdict, sheets])
     luck = luck_figures(match_luck(setup.players, tally(match.played)))
-    return Column([verdict, *extras, course, sheets, luck, _corrections(match, most_corrections)])
+    # Many players' times would push their scores off the screen.
+    middle = (sheets, course) if len(setup.players) > 5 else (course, sheets)
+    return Column([verdict, *extras, *middle, luck, _corrections(match, most_corrections)])
