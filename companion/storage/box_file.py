@@ -5,6 +5,7 @@ from collections.abc import Callable
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from companion.engine import Blank, Choice, Game, Player, Refusal, Value, Values
 from companion.storage.codec import frozen
@@ -65,6 +66,15 @@ def fact_problem(game: Game[Any], blank: Blank, value: Value) -> str:
     return ""
 
 
+def _tidied(value: Value) -> Value:
+    """Text that was pasted from a web page, or saved on a Mac, reads as if it had been typed."""
+    if isinstance(value, tuple):
+        return tuple(map(_tidied, value))
+    if isinstance(value, str):
+        return normalize("NFC", value).replace("\xa0", " ").replace("\u202f", " ")
+    return value
+
+
 def _checked(game: Game[Any], values: Values, path: Path) -> Values:
     blanks = {blank.key: blank for _, blank in game.facts}
     for key, value in values.items():
@@ -93,7 +103,7 @@ def read_box(game: Game[Any], path: Path, lesson_problem: Callable[[str, Value],
         if not isinstance(section, dict):
             raise StorageError(f"{path}: “{name}” must hold keys and values between {{ and }}")
     values, dice = (
-        {key: value for key, value in frozen(section).items() if value is not None}
+        {key: _tidied(value) for key, value in frozen(section).items() if value is not None}
         for section in sections.values()
     )
     for key, pictures in dice.items():

@@ -45,6 +45,11 @@ def test_every_value_of_every_game_comes_back_as_it_was(game, tmp_path):
     assert read(tmp_path / "box.json", game) == (sound, OWN.dice)
 
 
+def test_a_name_pasted_from_a_web_page_reads_as_if_typed(path):
+    edit(path, "Würfel ", "Wu\u0308rfel\u00a0")
+    assert read(path) == OWN
+
+
 def test_an_unknown_value_is_a_line_to_fill_in(path):
     edit(path, '\n  "vp.tweaker": null,\n', '\n  "vp.tweaker": 1,\n')
     assert read(path).values == OWN.values | {"vp.tweaker": 1}
@@ -68,7 +73,7 @@ def test_a_file_saved_by_a_windows_editor_is_read(path, encoding):
         ('"vp.tweaker"', '"vp.robber"', "“vp.robber” is given twice"),
         ('pirate.1": null', 'pirate.1": "steal"', 'Enter one of "discard", "give", "take", "gain"'),
         ("[3, 0, 0, 0, 0, 0, 2, 0]", "[3, 2]", "“cost.robber” (Robber: cost) is [3, 2]. Give a"),
-        ('"Würfel', '"\\nWürfel', "“name.reroll” (Re-roll: name)"),
+        ('"Würfel', '"\\nWürfel', "“name.reroll” (“Re-roll”: name)"),
         ('"game": "colony"', '"game": "starfarers"', 'its “game” is "starfarers"'),
         ('"version": 1', '"version": 2', "newer version"),
         ('"companion-box"', '"companion-match"', "not a companion box file"),
