@@ -58,20 +58,21 @@ class People:
         """Their own, and those of all who were merged into them."""
         return [it.id for it in self.by_id().values() if id_ in _line(it)]
 
-    def _tables(self) -> Counter[tuple[str, ...]]:
-        """How often each company sat together, the latest first."""
-        query = (
-            "SELECT people, count(*) FROM details JOIN matches ON match = number "
-            "GROUP BY people ORDER BY max(started) DESC"
-        )
+    def _tables(self) -> list[list[str]]:
+        """Each company that has sat together."""
         with self._database.transaction() as db:
-            return Counter({tuple(json.loads(ids)): times for ids, times in db.execute(query)})
+            return [json.loads(ids) for (ids,) in db.execute("SELECT DISTINCT people FROM details")]
 
     def regulars(self) -> Counter[Person]:
         """Each who has played, with their number of matches. The latest to play come first."""
+        query = (
+            "SELECT value, count(*) FROM details JOIN matches ON match = number, json_each(people) "
+            "WHERE value != '' GROUP BY value ORDER BY max(started) DESC, value"
+        )
         people, played = self.by_id(), Counter[Person]()
-        for ids, times in self._tables().items():
-            played.update({people[id_].known_as: times for id_ in ids if id_})
+        with self._database.transaction() as db:
+            for id_, times in db.execute(query):
+                played[people[id_].known_as] += times
         return played
 
     def behind(self, player: Player) -> Person | None:

@@ -23,6 +23,7 @@ from companion.storage.summaries import Kind, Summary, as_known, people_in, play
 from companion.storage.tally import Tally, playing_time, tally
 
 BOTH = "matches JOIN details ON match = number"
+TITLE = "substr(kind, instr(kind, '/') + 1)"
 
 
 def new_record(setup: Setup, entries: tuple[Entry, ...] = ()) -> Record:
@@ -217,25 +218,29 @@ class Store:
     ) -> list[Summary]:
         """The last started first; or of the unfinished alone, the last played first.
 
-        `game` is a summary's `kind`, and `person` an id. Each of `words` is in the note, the place
-        or the name that the owner gave the game.
+        `game` is a summary's `kind`, and `person` an id. Each of `words` is in the note, the place,
+        the game's name or a player's.
         """
-        ids = self.people.ids_of(person) if person else []
-        sought = identity(words).split()
-        tests = [
-            "kind = coalesce(?, kind) AND id = coalesce(?, id)",
-            *[f"({' OR '.join(['instr(people, ?)'] * len(ids)) or 0})"] * bool(person),
-            *["instr(folded(note || ' ' || place || ' ' || named), ?)"] * len(sought),
-            *["outcome IS NULL"] * unfinished,
-        ]
+        people = self.people.by_id()
+        seated = "EXISTS (SELECT 1 FROM json_each(people) WHERE instr(?, json_quote(value)))"
+        tests = ["kind = coalesce(?, kind) AND id = coalesce(?, id)"]
+        given = [game, match_id]
+        if person:
+            tests.append(seated)
+            given.append(json.dumps(self.people.ids_of(person), ensure_ascii=False))
+        for word in identity(words).split():
+            called = [id_ for id_, it in people.items() if word in identity(it.known_as.name)]
+            tests.append(f"(instr(folded(note || ' ' || place) || ' ' || {TITLE}, ?) OR {seated})")
+            given += [word, json.dumps(called, ensure_ascii=False)]
+        tests += ["outcome IS NULL"] * unfinished
         order = "updated DESC" if unfinished else "started DESC, id DESC"
         query = (
             f"SELECT {summaries.COLUMNS} FROM {BOTH} WHERE {' AND '.join(tests)} "
             f"ORDER BY {order} LIMIT ? OFFSET ?"
         )
         with self.database.transaction() as db, self._sound():
-            rows = db.execute(query, (game, match_id, *map(json.dumps, ids), *sought, most, skip))
-            return summaries.summaries_of(rows.fetchall(), self.people.by_id())
+            rows = db.execute(query, (*given, most, skip)).fetchall()
+            return summaries.summaries_of(rows, people)
 
     def summary(self, match_id: str) -> Summary:
         for found in self.summaries(match_id=match_id, most=1):

@@ -54,17 +54,20 @@ def _outcome(text: str) -> Outcome:
     return Outcome(**data | {"winners": tuple(data["winners"])})
 
 
+def _known(player: Player, person: Person | None) -> Player:
+    if person:
+        return Player(person.known_as.name, player.colour)
+    return player if is_unnamed(player) else Player(player.colour.capitalize(), player.colour)
+
+
+def _are_apart(players: Sequence[Player]) -> bool:
+    return len({player.name.casefold() for player in players}) == len(players)
+
+
 def as_known(players: Sequence[Player], people: Sequence[Person | None]) -> tuple[Player, ...]:
     """With today's names, unless two at this table would then share one."""
-
-    def name(player: Player, person: Person | None) -> str:
-        if person:
-            return person.known_as.name
-        return player.name if is_unnamed(player) else player.colour.capitalize()
-
-    known = tuple(Player(name(*it), it[0].colour) for it in zip(players, people, strict=True))
-    apart = len({player.name.casefold() for player in known}) == len(known)
-    return known if apart else tuple(players)
+    known = tuple(_known(*it) for it in zip(players, people, strict=True))
+    return known if _are_apart(known) else tuple(players)
 
 
 def players_in(text: str) -> list[Player]:
@@ -77,16 +80,17 @@ def people_in(text: str, people: Mapping[str, Person]) -> tuple[Person | None, .
 
 def summaries_of(rows: Iterable[Any], people: Mapping[str, Person]) -> list[Summary]:
     @cache
-    def seated(players: str, ids: str) -> tuple[tuple[Player, ...], tuple[str, ...]]:
-        own = people_in(ids, people)
-        known = as_known(players_in(players), own)
-        seats = zip(known, own, strict=True)
-        return known, tuple(it.known_as.id if it else player.colour for player, it in seats)
+    def seat(name: str, colour: str, id_: str) -> tuple[Player, str]:
+        person = people[id_] if id_ else None
+        return _known(Player(name, colour), person), person.known_as.id if person else colour
 
     def summary(*row: Any) -> Summary:
-        players, moves, round_, scores, outcome, seconds, ids = row[4:11]
-        known, who = seated(players, ids)
-        result = (tuple(json.loads(scores)), _outcome(outcome) if outcome else None)
+        text, moves, round_, scores, outcome, seconds, ids = row[4:11]
+        players, scores, ids = json.loads(f"[{text},{scores},{ids}]")
+        seats = [seat(it["name"], it["colour"], id_) for it, id_ in zip(players, ids, strict=True)]
+        known, who = zip(*seats, strict=True)
+        known = known if _are_apart(known) else tuple(players_in(text))
+        result = (tuple(scores), _outcome(outcome) if outcome else None)
         return Summary._make((*row[:4], known, moves, round_, *result, seconds, who, *row[11:]))
 
     return [summary(*row) for row in rows]

@@ -62,7 +62,12 @@ def test_a_finished_match_gets_other_players_a_place_and_a_note_and_is_found(rob
     robot.tap("Hearts")
     assert listed(robot) == [other.id]
     robot.tap("All games")
-    for words, found in (("CAFÉ ben's", [match.id]), ("0%", [match.id]), ("_", [])):
+    for words, found in (
+        ("CAFÉ ben's", [match.id]),
+        ("0%", [match.id]),
+        ("_", []),
+        ("hearts be", [other.id]),
+    ):
         write(robot, "Search", words)
         assert listed(robot) == found
 
@@ -83,8 +88,16 @@ def test_a_named_game_is_remembered_and_starts_in_three_taps(robot, data_folder)
     assert robot.texts()[robot.texts().index("Matches finished") + 1] == "1"
 
 
+def test_a_match_entered_afterwards_leaves_its_games_sheet_as_it_was(robot, data_folder):
+    keep(data_folder, padded("Hearts", {"target": 100}, Ada=1))
+    robot.tap("History", "Enter a match", "Another game", "Players: 1")
+    write(robot, "Game", "hearts")
+    robot.tap("Score 1", "5", "Done", "Save", "Back", "Play hearts again", "Start")
+    assert robot.match.setup.options["target"] == 100
+
+
 def test_home_shows_the_latest_matches_and_offers_the_last_game_again(data_folder):
-    matches = [padded("Rummy", Ada=points, Ben=2) for points in range(6)]
+    matches = [padded("Rummy", Ada=points, Ben=2) for points in range(8)]
     keep(data_folder, *matches)
     with Robot(data_folder) as robot:
         assert listed(robot) == [it.id for it in matches[:1:-1]]

@@ -9,6 +9,7 @@ from typing import Any
 from companion.engine import Details, Game, Match, Option, Refusal, Seat, Setup, Text, Value
 from companion.engine.endings import leaders
 from companion.engine.entered import ENTERED, FINAL_SCORE, result_move
+from companion.storage.names import kind_of
 from companion.storage.store import new_record
 from companion.ui.screens.details import Occasion
 from companion.ui.screens.number import NumberScreen
@@ -90,12 +91,19 @@ class EnteringScreen(Screen):
         blank = replace(FINAL_SCORE, label=f"Final score of {self.seating.player(seat).name}")
         self.shell.push(NumberScreen(self.shell, blank, self.scores.get(seat), keep))
 
+    def _definition(self) -> dict[str, Value]:
+        """A game that has been played keeps its sheet, though its name was typed afresh."""
+        shell, kind = self.shell, kind_of(self._game.key, self.options.get("name", ""))
+        latest = next((it.latest for it in shell.store.kinds() if it.key == kind), None)
+        asked = {key: value for key, value in self.options.items() if key in DEFINING}
+        return options_like(shell, self._game, latest) | asked
+
     def _save(self) -> None:
         game, store, earlier = self._game, self.shell.store, self._earlier
         players = self.seating.players()
         for seat in self._missing():
             raise Refusal(f"{players[seat].name} has no score yet")
-        record = new_record(game.setup(players, {**self.options, ENTERED: True}))
+        record = new_record(game.setup(players, {**self._definition(), ENTERED: True}))
         people = store.people.seated(players, earlier.details.people if earlier else ())
         when = replace(record, started=self.occasion.started, details=self.occasion.details(people))
         match = Match(game, replace(when, id=earlier.id) if earlier else when)

@@ -26,7 +26,7 @@ from companion.ui.widgets.pen import Pen, Rect, text_height
 from companion.ui.widgets.report import stage_name
 from companion.ui.widgets.words import heading
 
-RECENT, NAMES_SHOWN = 4, 5
+RECENT, NAMES_SHOWN = 6, 5
 
 
 class GameTile(Tappable):
@@ -116,7 +116,7 @@ class HomeScreen(Screen):
             ("Read your dice", lambda _: self._open(CameraSetupScreen), "camera", "With a camera"),
         ]
         buttons = (
-            Button(label, partial(step, shell), icon=icon, detail=detail).sized(height=px(120))
+            Button(label, partial(step, shell), icon=icon, detail=detail).sized(height=px(150))
             for label, step, icon, detail in steps
         )
         return card("Or begin with", [Grid(buttons, 230)])

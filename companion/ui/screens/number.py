@@ -29,7 +29,8 @@ class NumberScreen(Screen):
     def build(self) -> Block:
         blank = self._blank
         keys = Editor(self.draft, partial(setattr, self, "draft"), self._give).build(blank)
-        body = card("", [Words(blank.hint, 18, "muted") if blank.hint else None, keys])
         done = Button("Done", partial(self._give, self.draft), "primary", size=26)
         done.repeating(isinstance(self.draft, str))
-        return page(blank.label, self.shell.pop, Column([body.sized(width=px(680))]), [done])
+        hint = Words(blank.hint, 18, "muted") if blank.hint else None
+        body = card("", [hint, keys, done.sized(height=px(72))])
+        return page(blank.label, self.shell.pop, Column([body.sized(width=px(680))]))
