@@ -1,4 +1,4 @@
-"""What is worth saying aloud: a roll and what it pays, a change of score, and the result."""
+"""What is worth saying aloud: a roll and what it pays, a deed or a score, and the result."""
 
 import re
 from collections.abc import Iterable
@@ -27,14 +27,14 @@ def spoken(match: Match) -> str:
     """Of the last move. It draws only on the log, which holds no secret."""
     assert match.last is not None
     setup, last = match.setup, line(match, match.cursor - 1)
-    headline, parts = match.last.headline, []
+    move, headline, parts = match.last.move, match.last.headline, []
     if roll := taken_roll(match, match.cursor - 1):
         plain = roll.roll.summed and headline.lower().endswith(f"rolled {sum(roll.faces)}")
         parts = [
             str(sum(roll.faces)) if plain else headline,
             *_notes(setup, last.notes),
         ]
-    elif last.changes:
+    elif last.changes or move.deed or (move.actor is not None and not match.game.phases):
         parts = [headline]
     parts += [f"{setup.name(seat)} has {match.totals[seat]}" for seat, _ in last.changes]
     parts += [verdict_title(setup, match.outcome)] if match.outcome else []

@@ -31,15 +31,20 @@ def test_nothing_is_said_until_it_is_asked_for(robot, said):
     robot.tap("Score pad", "Players: 2", "Dice: d6", "Start", "5", "Done")
     assert said == []
     robot.tap("Menu", "Settings", "Speak the results: Yes", "Back", "Back")
-    robot.tap("Roll", "Total 8", "3", "Done", "Undo", "Finish")
-    assert said[1:] == ["8.", "Blue scored 3 in round 1. Blue has 3.", "Red wins."]
+    robot.tap("Roll", "Total 8", "3", "Done", "Undo", "0", "Done", "Finish")
+    assert said[1:] == [
+        "8.",
+        "Blue scored 3 in round 1. Blue has 3.",
+        "Blue scored 0 in round 1.",
+        "Red wins.",
+    ]
 
 
 def test_a_roll_is_told_with_what_it_pays_and_an_idle_step_is_not():
     match = new_match("starfarers")
     play(match, "pick_first", first=0)
-    deed(match, "home_systems", None, **HOME_BOARD, **HOME_PLACES)
     assert spoken(match) == ""
+    deed(match, "home_systems", None, **HOME_BOARD, **HOME_PLACES)
     match.play(Move("produce", 0, {"dice": (1, 2)}, (Rolled("dice", "d6"),)))
     assert spoken(match) == "3. Red takes 1 fuel and draws 1 supply card. Blue takes 1 fuel."
 

@@ -25,6 +25,7 @@ from companion.engine import (
 )
 from companion.engine.counts import count_blank, count_correction
 from companion.engine.endings import END_NOW, ending_offers
+from companion.engine.words import listed
 from companion.games.pad import scoring
 from companion.games.pad.sheet import OPTIONS, UNNAMED, Sheet, options_for, sheet_of
 from companion.games.pad.state import MOST_IN_ALL, State
@@ -118,6 +119,10 @@ class Pad(Game[State]):
         title = "" if sheet.kind == "total" else sheet.row_name(state.row)
         title += f" of {sheet.rows}" if sheet.kind == "rounds" and state.row < sheet.rows else ""
         hint = "Type the points, then tap Done or any player" * (state.last_scorer is None)
+        waiting = state.waiting()
+        if len(waiting) < len(state.setup.present):
+            names = listed(map(state.setup.name, waiting))
+            hint = f"Still to score: {names if len(names) < 40 else len(waiting)}"
         if state.last_roll is not None:
             title, hint = f"Rolled {state.last_roll}", title if sheet.categories else ""
         offers = tuple(self._offers(state))

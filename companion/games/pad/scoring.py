@@ -17,7 +17,6 @@ from companion.engine import (
     Values,
 )
 from companion.engine.endings import leaders
-from companion.engine.words import counted
 from companion.games.pad.sheet import MOST_POINTS
 from companion.games.pad.state import State
 
@@ -89,7 +88,7 @@ def outcome(state: State) -> Outcome | None:
     if reached and (sheet.kind == "total" or between_rounds):
         reason = f"{how}, with a target of {sheet.target}"
     elif 0 < sheet.rows <= state.row:
-        reason = how if sheet.categories else f"{how} in {counted(sheet.rows, 'round')}"
+        reason = how
     else:
         return None
     # Alone, there is nothing to win but a target.
