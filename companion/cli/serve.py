@@ -8,6 +8,7 @@ import click
 
 from companion.cli.shared import GAME, as_json, game_options, print_json, unnamed_setup
 from companion.engine import Match
+from companion.engine.entered import is_entered
 from companion.games import GAMES
 from companion.phones.links import EVERY_ADDRESS, Listen
 from companion.storage.database import claim, data_folder
@@ -42,6 +43,11 @@ def _announce(phones: "Phones") -> None:
         click.echo(f"Other addresses: {', '.join(f'{it.number} ({it.adapter})' for it in others)}")
     click.echo("\n  ".join(["If nobody connects:", *phones.advice()]))
     click.echo("Ctrl+C stops it. Every move is saved.")
+
+
+def _last_played(store: Store) -> str | None:
+    latest_first = sorted(store.summaries(), key=lambda it: -it.updated)
+    return next((it.id for it in latest_first if not is_entered(store.head(it.id).setup)), None)
 
 
 @click.command()
@@ -79,8 +85,8 @@ def serve(
         if setup:
             setup = GAMES[setup.game].setup(setup.players, setup.options, store.box(setup.game))
             host.open(Match(GAMES[setup.game], new_record(setup)))
-        elif stored := store.summaries():
-            host.resume(max(stored, key=lambda it: it.updated).id)
+        elif last := _last_played(store):
+            host.resume(last)
         if new_link:
             host.phones.renew()
         if sensors["camera"]:
