@@ -4,6 +4,7 @@ import csv
 import io
 import re
 import time
+from codecs import BOM_UTF8
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -60,7 +61,7 @@ def export_csv(store: Store, games: Games, matches: Sequence[Summary], path: Pat
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(COLUMNS.split())
     writer.writerows(row for match in matches for row in _rows(match, games))
-    write_whole(path, text.getvalue().encode("utf-8-sig"))  # Excel needs the mark to read accents
+    write_whole(path, BOM_UTF8 + text.getvalue().encode())  # Excel needs it to read accents
     return len(matches)
 
 

@@ -40,10 +40,13 @@ class Store:
 
     @classmethod
     def for_reading(cls, folder: Path) -> "Store":
-        """On a full or read-only disk, which is when matches need rescuing, a copy in memory."""
+        """A copy in memory if the disk is full or read-only, or a migration gets no backup.
+
+        That is when matches need rescuing.
+        """
         try:
             return cls(folder)
-        except Unwritable:
+        except (Unwritable, Damaged):
             if not os.access(folder / FILE_NAME, os.R_OK):
                 raise
         return cls(folder, copy=True)

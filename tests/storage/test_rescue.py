@@ -43,6 +43,18 @@ def test_an_older_database_is_read_from_a_full_disk_unmigrated(data_folder):
     assert (data_folder / "companion.db").read_bytes() == (FROZEN / "companion.db").read_bytes()
 
 
+def test_an_older_database_with_a_damaged_page_of_moves_gives_up_the_rest(run, data_folder):
+    shutil.copytree(FROZEN, data_folder)
+    content = bytearray((FROZEN / "companion.db").read_bytes())
+    leaves = (at for at in range(0, len(content), 4096) if content[at] == 10)
+    page = [at for at in leaves if b"scavenged" in content[at : at + 4096]][1]
+    content[page : page + 4096] = bytes(4096)
+    (data_folder / "companion.db").write_bytes(content)
+    assert run("history")[1].count("\n") == 6
+    assert "Only 5 of 6" in run("export", "--format", "matches", "--out", data_folder / "out")[2]
+    assert (data_folder / "companion.db").read_bytes() == content
+
+
 @pytest.mark.parametrize("size", [0, 40])
 def test_an_emptied_database_is_told_even_with_no_backup(run, data_folder, size):
     keep(data_folder, played(moves=5))
