@@ -61,6 +61,14 @@ def _standing(stored: Record, record: Record) -> Literal["ahead", "within", "oth
     return "within" if same or continues(record, stored) else "other"
 
 
+def _take_edit(store: Store, edited: Match, stored: Record) -> None:
+    with store.database.transaction():
+        store.edit(edited.id, edited.started, edited.details)
+        if name := edited.setup.options.get("name"):
+            setup = replace(stored.setup, options={**stored.setup.options, "name": name})
+            store.name_game(edited.id, setup, edited.game.named)
+
+
 def _add(store: Store, games: Games, record: Record, path: Path) -> Imported:
     stored = store.record(record.id) if record.id in store else None
     if stored:
@@ -70,10 +78,11 @@ def _add(store: Store, games: Games, record: Record, path: Path) -> Imported:
             return Imported(path, "already stored", note)
         if standing == "within":
             if newer:
-                store.edit(record.id, record.started, _replayed(store, games, record, path).details)
+                _take_edit(store, _replayed(store, games, record, path), stored)
             return Imported(path, "brought up to date" if newer else "already stored")
         if stored.details.edited > record.details.edited:
-            record = replace(record, started=stored.started, details=stored.details)
+            setup = replace(record.setup, options=stored.setup.options)
+            record = replace(record, started=stored.started, details=stored.details, setup=setup)
     match = _replayed(store, games, record, path)
     store.add(match, in_place=bool(stored))
     note = f"{path}: {parting}. It is kept as recorded." if (parting := match.audit()) else ""

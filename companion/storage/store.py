@@ -104,6 +104,17 @@ class Store:
             db.execute(query, (started, time.time(), number))
             self._describe(number, details.people, details)
 
+    def name_game(self, match_id: str, setup: Setup, named: str) -> None:
+        """Files a match under another name, which the options of `setup` hold."""
+        with self.database.transaction() as db:
+            number = self._number(match_id)
+            query = (
+                "UPDATE matches SET setup = json_set(setup, '$.options', json(?)) WHERE number=?"
+            )
+            db.execute(query, (to_json(setup.options), number))
+            query = "UPDATE details SET kind = ?, named = ? WHERE match = ?"
+            db.execute(query, (kind_of(setup.game, named), named, number))
+
     def _reseat(self, number: int, players: Sequence[Player]) -> None:
         """A seat that is renamed in mid-match goes to whoever has that name."""
         run = self.database.connection.execute

@@ -4,7 +4,7 @@ import json
 import shutil
 from datetime import date
 
-from companion.rehearsal.history import keep, padded, played
+from companion.rehearsal.history import keep, padded, played, records
 from companion.rehearsal.robot import Robot
 
 
@@ -94,6 +94,22 @@ def test_a_match_entered_afterwards_leaves_its_games_sheet_as_it_was(robot, data
     write(robot, "Game", "hearts")
     robot.tap("Score 1", "5", "Done", "Save", "Back", "Play hearts again", "Start")
     assert robot.match.setup.options["target"] == 100
+
+
+def test_a_game_is_named_afterwards_and_the_name_travels(robot, data_folder, run, monkeypatch):
+    match, other = padded("Score pad", Ada=1), data_folder / "other"
+    keep(data_folder, padded("Hearts", Ada=2), match)
+    keep(other, match)
+    robot.tap("History", f"Match {match.id}", "Edit")
+    write(robot, "Game", "Hearts")
+    robot.tap("Save")
+    assert robot.sees("Hearts")
+    assert [(it.named, it.matches) for it in robot.shell.store.kinds()] == [("Hearts", 2)]
+    run("export", "--format", "matches", "--out", data_folder / "out")
+    monkeypatch.setenv("COMPANION_DATA_DIR", str(other))
+    assert "brought up to date" in run("import", data_folder / "out")[1]
+    assert run("history", "--game", "hearts")[1].count("Hearts") == 2
+    assert {it.setup.options["name"] for it in records(other)} == {"Hearts"}
 
 
 def test_home_shows_the_latest_matches_and_offers_the_last_game_again(data_folder):

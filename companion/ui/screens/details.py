@@ -8,6 +8,7 @@ from functools import partial
 from companion.engine import Details, Match, Person
 from companion.storage.match_file import NOTE, PLACE
 from companion.ui.screens.date import DateScreen
+from companion.ui.screens.options import option_row
 from companion.ui.screens.seating import Seating
 from companion.ui.shell import Screen, Shell
 from companion.ui.theme import px, theme
@@ -40,7 +41,7 @@ class Occasion:
             "Place": TextBox(self.place, "Where", change("place"), PLACE.longest, self._places),
             "Note": TextBox(self.note, "Anything to remember", change("note"), NOTE.longest),
         }
-        return [labelled(label, "", editor.growing(3)) for label, editor in editors.items()]
+        return [labelled(label, "", editor.growing(2)) for label, editor in editors.items()]
 
 
 def _draw_seat(colour: str, score: int, pen: Pen, rect: Rect) -> None:
@@ -50,7 +51,10 @@ def _draw_seat(colour: str, score: int, pen: Pen, rect: Rect) -> None:
 
 
 class DetailsScreen(Screen):
-    """With `reopen`, which is called once they are saved, the players can be changed too."""
+    """With `reopen`, which is called once they are saved, the players can be changed too.
+
+    So can the name of a game that its owner names.
+    """
 
     def __init__(
         self, shell: Shell, match: Match, reopen: Callable[[], None] | None = None
@@ -59,6 +63,8 @@ class DetailsScreen(Screen):
         self._match, self._reopen = match, reopen
         self._stored = shell.store.head(match.id)
         self.occasion = Occasion(shell, self._stored.started, self._stored.details)
+        self.options = dict(self._stored.setup.options)
+        self._naming = [it for it in match.game.options if it.key == "name" and reopen]
         self.seating = Seating(shell.store, match.game) if reopen and match.outcome else None
         if self.seating:
             self.seating.seat(match.setup.players)
@@ -70,7 +76,12 @@ class DetailsScreen(Screen):
             match.game.check_players(replace(match.setup, players=players))
             people = store.people.seated(players, people)
         started, details = self.occasion.started, self.occasion.details(people)
-        store.edit(match.id, started, details)
+        with store.database.transaction():
+            store.edit(match.id, started, details)
+            if self.options != self._stored.setup.options:
+                game = self.shell.games[match.game.key]
+                setup = game.setup(self._stored.setup.players, self.options)
+                store.name_game(match.id, setup, game.for_setup(setup).named)
         match.started, match.details = started, details
         self.shell.pop()
         if self._reopen:
@@ -85,8 +96,9 @@ class DetailsScreen(Screen):
         return card("Who played. This changes this match alone.", rows)
 
     def build(self) -> Block:
+        naming = (option_row(self.shell, it, self.options) for it in self._naming)
         cards = [
-            card("", self.occasion.rows()),
+            card("", [*naming, *self.occasion.rows()]),
             self._players(self.seating) if self.seating else None,
         ]
         beside = self.seating and not theme.portrait

@@ -45,9 +45,7 @@ class HistoryScreen(Screen):
         label = f"With {self.person.name}" if self.person else "With anyone"
         player = Button(label, self._pick_player, "primary" if self.person else "plain", size=18)
         player.elide = True
-        words = TextBox(
-            self.words, "Search names, places and notes", partial(self._show, "words"), 60
-        )
+        words = TextBox(self.words, "Search names and notes", partial(self._show, "words"), 60)
         enter = Button("Enter a match", partial(enter_a_match, self.shell), icon="plus", size=18)
         return Row([player, words.growing(1.6), enter.snug()], 8)
 
