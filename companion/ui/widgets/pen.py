@@ -1,8 +1,10 @@
 """Draws rounded boxes, text and icons. Text is never markup, so a name stays a name."""
 
 import math
+from bisect import bisect
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import accumulate
 from typing import Any, NamedTuple
 from unicodedata import east_asian_width
 
@@ -102,12 +104,12 @@ def _pieces(word: str, size: int, bold: bool, width: int) -> list[str]:
     longest = LONGEST_WORD // (2 if word and east_asian_width(word[0]) == "W" else 1)
     if len(word) <= longest or _extent(word, size, bold)[0] <= width:
         return [word]
-    pieces, letters = signs(word)[:1], signs(word)[1:]
-    for letter in letters:
-        if _extent(pieces[-1] + letter, size, bold)[0] <= width:
-            pieces[-1] += letter
-        else:
-            pieces.append(letter)
+    pieces, rest = [], signs(word)
+    while rest:
+        starts = list(accumulate(rest[: max(1, 4 * width // size)]))
+        fit = max(1, bisect(starts, width, key=lambda it: _extent(it, size, bold)[0]))
+        pieces.append("".join(rest[:fit]))
+        rest = rest[fit:]
     return pieces
 
 
