@@ -2,13 +2,14 @@
 
 import logging
 import queue
+import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from companion.engine import Game, Match, Refusal
-from companion.phones.host import Host, Situation
+from companion.phones.host import Host, Situation, trouble_of
 from companion.phones.links import Listen
 from companion.phones.service import Phones
 from companion.rolls.camera import Camera, CameraSetup
@@ -23,6 +24,7 @@ from companion.storage.store import Store
 from companion.table.table import Table
 
 LOOK_SECONDS = 0.5  # a sensor's trouble arrives with no job
+TOLD_SECONDS = 6
 
 
 class Headless:
@@ -30,7 +32,7 @@ class Headless:
         self._store, self._games, self._settings = store, games, store.shelf("settings")
         self._jobs: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self._sensors, self._feed, self._backups = Sensors(), Feed(), BackupMaker(store.folder)
-        self._running = True
+        self._running, self._told, self._told_until = True, "", 0.0
         self.table: Table | None = None
         self.post = self._jobs.put
         use_feed = partial(self.use_camera, PHONE)
@@ -39,9 +41,9 @@ class Headless:
 
     def _situation(self) -> Situation:
         theme = "light" if self._settings.get("theme") == "light" else "dark"
-        return Situation(
-            self.table, theme, self._settings.get("dice_entry") != "each", self._sensors.trouble
-        )
+        told = self._told * (time.monotonic() < self._told_until)
+        totals = self._settings.get("dice_entry") != "each"
+        return Situation(self.table, theme, totals, told or trouble_of(self._sensors))
 
     def open(self, match: Match) -> None:
         """A match that is not stored yet is stored first."""
@@ -70,9 +72,13 @@ class Headless:
     def _propose(self, table: Table | None, proposal: Proposal) -> None:
         if table and table is self.table:
             try:
-                table.propose(proposal)
-            except (Refusal, StorageError) as error:
-                logging.getLogger(__name__).warning("A throw was not taken: %s", error)
+                self._told = table.propose(proposal)
+            except Refusal as refusal:
+                self._told = str(refusal)
+            except StorageError as error:
+                logging.getLogger(__name__).error("A throw was not saved: %s", error)
+                self._told = "The host could not save that throw."
+            self._told_until = time.monotonic() + TOLD_SECONDS
 
     def step(self, seconds: float = LOOK_SECONDS) -> None:
         playing = self.table if self.table and not self.table.match.outcome else None

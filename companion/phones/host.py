@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from companion.engine import Game, Match
-from companion.rolls.camera.feed import Feed
+from companion.rolls.camera.feed import HIDDEN, SILENT, Feed
+from companion.rolls.sensors import Sensors
 from companion.storage.store import Store
 from companion.table.table import Table
 
@@ -16,6 +17,14 @@ class Situation(NamedTuple):
     theme: str = "dark"
     totals: bool = True
     trouble: str = ""
+
+
+def trouble_of(sensors: Sensors) -> str:
+    """Why a sensor has failed stays with the host, since it may name a file or a password."""
+    for name, state, working, trouble in sensors.statuses():
+        if trouble:
+            return trouble if working or trouble in (HIDDEN, SILENT) else f"{name}: {state}"
+    return ""
 
 
 class Host(NamedTuple):

@@ -11,6 +11,7 @@ from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.ttLib import TTFont
 from markupsafe import Markup
 
+from companion.phones.links import Role
 from companion.table import look
 
 FOLDER = Path(__file__).parent
@@ -67,9 +68,9 @@ def version() -> str:
     return hashlib.sha256("".join(files().values()).encode()).hexdigest()[:12]
 
 
-def document(key: str, script: str, page: str) -> str:
+def document(key: str, role: Role, page: str) -> str:
     template = TEMPLATES.get_template("document.html")
-    return template.render(key=key, script=script, page=Markup(page), version=version())
+    return template.render(key=key, role=role, page=Markup(page), version=version())
 
 
 def camera(theme: str, live_link: str) -> str:

@@ -1,5 +1,6 @@
 import pytest
 
+from companion.rehearsal.phones.browser import chromium
 from companion.rehearsal.phones.hosts import ThreadHost
 from companion.rehearsal.phones.rooms import QuietRoom
 from companion.rehearsal.playing import new_match, play
@@ -23,4 +24,10 @@ def room(data_folder, first_roll):
 @pytest.fixture
 def host(data_folder, first_roll):
     with ThreadHost(data_folder, first_roll) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as running:
         yield running

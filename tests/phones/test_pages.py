@@ -2,17 +2,20 @@
 
 from contextlib import closing
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from companion.engine import Match, Player
 from companion.games import GAMES
 from companion.phones.guests import MOST_GUESTS
+from companion.phones.host import trouble_of
 from companion.phones.room import STALE
 from companion.rehearsal.phones.hands import fresh_tap, play_to_the_end
 from companion.rehearsal.phones.rooms import QuietRoom, at_a_secret_ballot, every_depth
 from companion.rehearsal.playing import new_match
 from companion.rolls.proposals import Face, Proposal
+from companion.rolls.sensors import Status
 from companion.storage.errors import StorageError
 from companion.storage.store import new_record
 
@@ -188,6 +191,26 @@ def test_a_name_is_text_on_every_page(data_folder):
         table.tap("card 0", "offer table.rename 0", "cancel", "Menu", "Phones", "back")
         table.tap("Menu", "offer table.end None", "Menu", "Log")
         assert not any('<b id="x"' in drawn.html for _, drawn in room.sent)
+
+
+def test_a_pad_is_set_up_by_typing_and_typed_points_go_to_the_card_that_is_tapped(data_folder):
+    with closing(QuietRoom(data_folder)) as room:
+        table = room.phone(None)
+        table.tap("game pad")
+        table.press("Start", {"option target": "many"})
+        assert table.told == "Target: “many” is not a whole number"
+        table.press("Start", {"option name": "Rummy", "option target": "500"})
+        table.tap("key 1", "key 2", "key +", "key 3", "card 2")
+        assert (room.table.game.title, room.table.match.totals) == ("Rummy", (0, 0, 15, 0))
+        assert "485 to go" in table.text
+
+
+def test_why_a_sensor_failed_stays_with_the_host():
+    def told(*status):
+        return trouble_of(SimpleNamespace(statuses=lambda: [Status("Camera", *status)]))
+
+    assert told("offline", False, "Cannot open /home/owner/dice.avi") == "Camera: offline"
+    assert told("ready", True, "It is too dark") == "It is too dark"
 
 
 def test_a_new_match_names_what_is_wrong_with_its_players(data_folder):

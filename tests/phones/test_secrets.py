@@ -1,20 +1,19 @@
 """What is sent to a seat does not change when only other seats' secrets do."""
 
 from contextlib import closing
-from dataclasses import replace
 from random import Random
 
 import pytest
 
 from companion.engine import Match, Refusal
-from companion.engine.chance import play_randomly, random_move
+from companion.engine.chance import play_randomly, random_move, usual_offers
 from companion.games import GAMES
 from companion.phones.links import SHELF
 from companion.rehearsal.phones.rooms import QuietRoom, every_depth
 from companion.rehearsal.playing import new_match
 from companion.table.table import Table
 
-BETWEEN_LOOKS = 17  # moves
+BETWEEN_LOOKS, LATER_MOVES = 17, 6
 
 
 def all_that_is_sent(room, match, spot):
@@ -54,13 +53,31 @@ def twins(match, chance):
         return None
     offer = chance.choice(secret)
     moves = [random_move([offer], chance, weighed=False) for _ in range(2)]
-    pair = [Match(match.game, replace(match.record())) for _ in moves]
+    pair = [Match(match.game, match.record()) for _ in moves]
     try:
         for twin, move in zip(pair, moves, strict=True):
             twin.play(move)
     except Refusal:
         return None
     return (*pair, offer.actor) if moves[0].values != moves[1].values else None
+
+
+def play_on(one, other, viewers, chance):
+    """The same moves in both, for as long as the rules show these viewers the same."""
+    for _ in range(chance.randrange(LATER_MOVES)):
+        pair = [Match(it.game, it.record()) for it in (one, other)]
+        try:
+            pair[0].play(move := random_move(usual_offers(one, chance), chance))
+            pair[1].play(move)
+        except Refusal:
+            break
+        if any(
+            one.game.masked(pair[0].state, it) != one.game.masked(pair[1].state, it)
+            for it in viewers
+        ):
+            break
+        one, other = pair
+    return one, other
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -73,6 +90,7 @@ def test_a_secret_changes_no_byte_that_another_viewer_is_sent(data_folder, seed)
                 if found := twins(match, chance):
                     one, other, owner = found
                     neighbour = match.setup.left_of(owner)
+                    one, other = play_on(one, other, (neighbour, None), chance)
                     for spot in (neighbour, "table", "scoreboard", owner):
                         same = all_that_is_sent(room, one, spot) == all_that_is_sent(
                             room, other, spot

@@ -100,8 +100,9 @@ def test_a_guest_reaches_no_file_but_the_pages_own(red):
 @pytest.mark.parametrize(
     "body",
     [b"", b"[]", b"{}", b"\xff", b"[" * 4000, b'{"token":1,"name":"a","typed":{}}',
-     b'{"token":"a","name":"a","typed":[]}', b'{"token":"a","name":"a","typed":{"answer":1}}'],
-    ids=range(8),
+     b'{"token":"a","name":"a","typed":[]}', b'{"token":"a","name":"a","typed":{"answer":1}}',
+     b'{"token":"a","name":"a","typed":{"answer":"\\ud800"}}'],
+    ids=range(9),
 )  # fmt: skip
 def test_what_is_no_tap_is_refused(red, body):
     assert red.http.post(f"{red.link}/tap", content=body, headers=JSON).status_code == 400

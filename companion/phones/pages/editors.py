@@ -91,6 +91,11 @@ class Question:
         # Nobody else looks at a player's own phone.
         form.unveiled |= page.guest.seat is not None
 
+    @property
+    def kind(self) -> str:
+        """The classes by which a small page makes room for it."""
+        return " secret" * self._blank.secret + " typing" * keypad.is_wide(self._blank)
+
     def _change(self, draft: Value) -> None:
         self._form.draft = draft
 
@@ -119,6 +124,13 @@ class Question:
             return words("There is nothing to pick.", "small centre")
         if columns:
             return Markup(blocks.table(joined(buttons), columns, self._blank.label))
+        if groups := dict.fromkeys(it.group for it in options if it.group):
+            pairs = list(zip(options, buttons, strict=True))
+            sides = (
+                box("grid", (button for it, button in pairs if it.group == group), group)
+                for group in (*groups, "")
+            )
+            return box("sides" if len(groups) == 2 else "lines", sides, self._blank.label)
         short = all(len(it.label) < 3 and not it.detail for it in options)
         wordy = any(len(it.detail) > 40 or len(it.label) > 30 for it in options)
         return box(

@@ -1,18 +1,19 @@
 """Starting a match from the whole-table page, where the host has no window."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from markupsafe import Markup
 
-from companion.engine import Choice, Game, Match, Number, Player
+from companion.engine import Blank, Choice, Game, Match, Number, Player, Refusal, Text, Value
 from companion.engine.game import LONGEST_NAME
 from companion.phones.html import blocks
 from companion.phones.pages.editors import field
 from companion.phones.pages.page import Page, Part, box, card, joined
 from companion.storage.names import is_unnamed
 from companion.storage.store import new_record
+from companion.table import keypad
 from companion.table.look import SHAPES
 
 
@@ -35,6 +36,26 @@ class NewMatch:
         other = self._colours.index(order[(order.index(own) + 1) % len(order)])
         self._colours[seat], self._colours[other] = self._colours[other], own
 
+    def _answer(self, blank: Blank, typed: Mapping[str, str]) -> Value:
+        """An option that is typed stays in the page until the start."""
+        text = typed.get(f"option {blank.key}", "").strip()
+        value = keypad.answer(blank, text) if text else self._options[blank.key]
+        if value is None and text:
+            raise Refusal(f"{blank.label}: “{text}” is not a whole number")
+        return value
+
+    def _option(self, page: Page, blank: Blank) -> Part:
+        key, change = blank.key, partial(self._options.__setitem__, blank.key)
+        if isinstance(blank, Text) or keypad.is_wide(blank):
+            longest = blank.longest if isinstance(blank, Text) else keypad.LONGEST
+            looks = {"hint": blank.default or "None", "numeric": isinstance(blank, Number)}
+            editor = blocks.text(f"option {key}", blank.label, "", longest, self._game.key, **looks)
+        elif isinstance(blank, Choice | Number):
+            editor = field(page, blank, key, self._options[key], change, self._game.key)
+        else:
+            return None
+        return Markup(blocks.line(blank.label, blank.hint, editor))
+
     def _start(self, page: Page) -> None:
         host, game, typed = page.host, self._game, page.guest.typed
         assert host.open_match is not None
@@ -42,7 +63,8 @@ class NewMatch:
             Player(" ".join(typed.get(f"name {seat}", "").split()) or colour.capitalize(), colour)
             for seat, colour in enumerate(self._colours[: self._count])
         ]
-        setup = game.setup(players, self._options, host.store.box(game.key))
+        options = {it.key: self._answer(it, typed) for it in game.options}
+        setup = game.setup(players, options, host.store.box(game.key))
         host.open_match(Match(game, new_record(setup)))
         page.guests.place(page.guest, "table")
 
@@ -74,11 +96,6 @@ class NewMatch:
 
     def __call__(self, page: Page) -> Markup:
         game, counts = self._game, self._game.player_counts
-
-        def line(blank: Choice | Number, value: object, change: Any) -> Part:
-            editor = field(page, blank, blank.key, value, change, game.key)
-            return Markup(blocks.line(blank.label, blank.hint, editor))
-
         games = (
             page.button(
                 it.short_title,
@@ -91,15 +108,12 @@ class NewMatch:
             for key, it in page.host.games.items()
         )
         count = Number("players", "Players", counts[0], counts[-1])
+        stepper = field(page, count, "players", self._count, partial(setattr, self, "_count"), None)
         players = [
-            line(count, self._count, partial(setattr, self, "_count")),
+            blocks.line("Players", "", stepper),
             *(self._seat(page, seat) for seat in range(self._count)),
         ]
-        options = (
-            line(it, self._options[it.key], partial(self._options.__setitem__, it.key))
-            for it in game.options
-            if isinstance(it, Choice | Number)
-        )
+        options = (self._option(page, it) for it in game.options_for(self._options))
         halves = [card(f"{game.seating} Names are optional.", players), card("Options", options)]
         body = [box("grid", games, "Games"), box("halves", halves)]
         start = page.button("Start", partial(self._start, page), style="primary")

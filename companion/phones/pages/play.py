@@ -44,13 +44,26 @@ def _phases(page: Page) -> Markup:
     return box("phases", pills, "Phases")
 
 
+def _tap_card(page: Page, seat: Seat) -> None:
+    """On a shared screen, points that were typed go to whoever is tapped."""
+    client, form = page.client, page.client.form
+    if form and not client.opened and form.draft and isinstance(form.draft, str):
+        for offer in page.table.prompt.offers if page.seen.viewer is None else ():
+            if (offer.kind, offer.actor) == (form.offer.kind, seat):
+                client.fill_in(page.table.new_form(offer), form.draft)
+                client.cancel()
+                return
+    page.guest.show(partial(player, seat=seat))
+
+
 def _players(page: Page) -> Markup:
     seen, rows = page.seen, []
     for seat in seen.setup.order or seen.setup.seats:
         if seat == seen.viewer:
             continue
         face = telling.standing(page, seat, brief=seen.viewer is not None)
-        card = page.link("", partial(player, seat=seat), f"card {seat}", face=face, style="bare")
+        tap = partial(_tap_card, page, seat)
+        card = page.button("", tap, f"card {seat}", face=face, style="bare")
         has_turns = seen.viewer is None and seen.prompt.turn not in (None, seat)
         hand = seen.hand_turn(seat) if has_turns else None
         label = f"Turn of {seen.setup.name(seat)}"
@@ -92,6 +105,9 @@ def _stage(page: Page, question: Question | None) -> Markup:
         story, controls = question.opened()
     else:
         story, controls = telling.story(page), joined(_controls(page, question))
+    story += telling.holdings(page.seen)
+    if page.seen.viewer is not None and not controls:
+        story += telling.recent(page.seen)
     return Markup(
         blocks.stage(story, controls, question.name if question else page.seen.prompt.phase)
     )
@@ -166,8 +182,9 @@ def play(page: Page) -> Markup:
     else:
         body, actions = joined([*around, _stage(page, question)]), _bar(page, question)
     kind = f"{'table' if seat is None else 'seat'} {'over' if over else 'play'}"
+    kind += " asking" * client.opened + (question.kind if question else "")
     return page.whole(
-        kind + " asking" * client.opened,
+        kind + " crowded" * (len(seen.setup.players) > 6),
         head,
         body,
         actions + box("tools", [*_undo(page), *tools]),

@@ -15,7 +15,7 @@ from companion.table.lines import Line, verdict_title
 from companion.table.seen import Seen
 from companion.table.story import payouts_of
 
-RECENT_LINES = 12
+RECENT_LINES, SEAT_LINES = 12, 5
 
 # Every guest is shown the same ones.
 _standing: Callable[..., Markup] = lru_cache(maxsize=64)(pieces.standing)
@@ -45,14 +45,13 @@ def log_line(seen: Seen, line: Line, notes: bool = False) -> Markup:
 
 
 def recent(seen: Seen) -> Markup:
-    return box("recent", (log_line(seen, it) for it in seen.log(RECENT_LINES)))
+    lines = seen.log(RECENT_LINES if seen.viewer is None else SEAT_LINES)
+    return box("recent spare", (log_line(seen, it) for it in lines))
 
 
 def notes(seen: Seen, told: Iterable[Note]) -> Markup:
-    """A seat's own come first."""
     players, resources = seen.setup.players, seen.game.resources
-    ordered = sorted(told, key=lambda it: seen.viewer is None or it.seat != seen.viewer)
-    paid, others = payouts_of(ordered, resources)
+    paid, others = payouts_of(tuple(told), resources)
     cards = (
         _payout(
             players[seat], tuple((resources[k], n) for k, n in goods), aside, seat == seen.viewer
@@ -61,6 +60,26 @@ def notes(seen: Seen, told: Iterable[Note]) -> Markup:
     )
     lines = (pieces.note(None if it.seat is None else players[it.seat], it.text) for it in others)
     return box("payouts", cards) + joined(lines)
+
+
+def _news(seen: Seen, deciding: bool) -> Markup:
+    """A seat has little room: its own come first, unless it is deciding on what is due."""
+    past, due = seen.story.notes, seen.prompt.notes
+    if seen.viewer is None:
+        return notes(seen, (*past, *due))
+    own = [it for it in (*past, *due) if it.seat == seen.viewer]
+    now, others = ([it for it in part if it not in own] for part in (due, past))
+    return joined(notes(seen, it) for it in (*((now, own) if deciding else (own, now)), others))
+
+
+def holdings(seen: Seen) -> Markup:
+    """A seat's own. A shared screen shows those of whoever has the turn."""
+    seat = seen.prompt.turn if seen.viewer is None else seen.viewer
+    if seat is None or not (held := seen.standing(seat).holdings):
+        return Markup()
+    who = f"{seen.setup.name(seat)} holds" if seen.viewer is None else "You hold"
+    first = box("", [words(who, "strong"), words(held[0])])
+    return box("holdings spare small", [first, *map(words, held[1:])])
 
 
 def story(page: Page) -> Markup:
@@ -74,9 +93,11 @@ def story(page: Page) -> Markup:
         dice = taken_dice(page, taken.roll, taken.rolled, taken.faces, change, taken.number)
         hint = hint or (caption(taken.roll, taken.rolled) if own else origin(taken.rolled))
     heading = box("words", [blocks.title(seen.title), words(hint, "small")])
-    trouble = page.situation.trouble if seen.viewer is None else ""
-    told = notes(seen, (*seen.story.notes, *seen.prompt.notes))
-    return joined([words(trouble, "trouble"), box("headline", [dice, heading]), told])
+    form = client and client.form
+    trouble = page.situation.trouble if seen.viewer is None or (form and form.roll) else ""
+    deciding = bool(form and form.blank and form.blank.secret)
+    headline = box("headline", [dice, heading])
+    return joined([words(trouble, "trouble"), headline, _news(seen, deciding)])
 
 
 def result(page: Page) -> Markup:
@@ -91,9 +112,10 @@ def result(page: Page) -> Markup:
 def scoreboard(page: Page) -> Markup:
     seen = page.seen
     head = blocks.heading(seen.game.title) + words(when(seen), "small")
+    kind = "board" + " crowded" * (len(seen.setup.players) > 6)
     if seen.outcome:
-        return page.whole("board over", head, result(page), title="Scoreboard", news=seen.undo)
+        return page.whole(f"{kind} over", head, result(page), title="Scoreboard", news=seen.undo)
     players = box("players", (standing(page, it) for it in seen.setup.order or seen.setup.seats))
     side = box("stage", [box("story", [story(page)]), recent(seen)])
     body = joined([track(seen), players, side])
-    return page.whole("board", head, body, title="Scoreboard", news=seen.undo)
+    return page.whole(kind, head, body, title="Scoreboard", news=seen.undo)

@@ -10,7 +10,11 @@ const photograph = /** @type {HTMLImageElement} */ (part("photograph"));
 const file = /** @type {HTMLInputElement} */ (part("file"));
 const startButton = document.getElementById("start"); // only the HTTPS page has one
 const canvas = document.createElement("canvas");
+const wholeButton = document.getElementById("whole");
+const WHOLE = [0, 0, 1, 1];
 let sender = "";
+/** @type {number[] | undefined} the corner at which a finger began to mark an area */
+let corner;
 
 /**
  * @param {string} id
@@ -65,7 +69,8 @@ function show(answer) {
   const dice = report.marks.map(([area, face, doubt]) =>
     mark(area, doubt ? "unsure" : "sure", face),
   );
-  part("marks").replaceChildren(mark(report.area, "area"), ...dice);
+  if (!corner) part("marks").replaceChildren(mark(report.area, "area"), ...dice);
+  if (wholeButton) wholeButton.hidden = !sender || `${report.area}` === `${WHOLE}`;
 }
 
 /** @param {string} reason */
@@ -77,7 +82,7 @@ function stop(reason) {
   video.srcObject = null;
   part("take").hidden = false;
   part("view").hidden = true;
-  if (startButton) startButton.hidden = false;
+  if (startButton && wholeButton) [startButton.hidden, wholeButton.hidden] = [false, true];
   say("state", "");
   say("trouble", reason);
 }
@@ -86,6 +91,7 @@ function stop(reason) {
 function view(picture) {
   for (const it of [video, photograph]) it.hidden = it !== picture;
   part("view").hidden = false;
+  part("view").classList.toggle("live", picture === video);
 }
 
 async function watch() {
@@ -110,7 +116,8 @@ async function watch() {
     const next = pause(FRAME_MS);
     if (!document.hidden) {
       const frame = jpeg(video, video.videoWidth, video.videoHeight, FRAME_SIDE);
-      const answer = await post(`frame?sender=${own}`, 5000, frame);
+      const area = sessionStorage.getItem("area") ?? "";
+      const answer = await post(`frame?sender=${own}&area=${area}`, 5000, frame);
       if (answer?.status === 409) return stop(answer.text);
       show(answer);
       if (answer?.status !== 200) await pause(1000);
@@ -141,6 +148,32 @@ async function sendPhotograph() {
   show(answer ?? { status: 0, text: "The photograph did not arrive. Check the Wi-Fi." });
 }
 
+/** @param {PointerEvent} event */
+function spot({ clientX, clientY }) {
+  const { left, top, width, height } = video.getBoundingClientRect();
+  const shares = [(clientX - left) / width, (clientY - top) / height];
+  return shares.map((it) => Math.round(100 * Math.min(1, Math.max(0, it))) / 100);
+}
+
+/** @param {PointerEvent} event */
+function drag(event) {
+  if (!corner) return;
+  const [[x0, y0], [x1, y1]] = [corner, spot(event)];
+  const area = [Math.min(x0, x1), Math.min(y0, y1), Math.max(x0, x1), Math.max(y0, y1)];
+  part("marks").replaceChildren(mark(area, "area"));
+  if (event.type === "pointermove") return;
+  corner = undefined;
+  const large = Math.min(Math.abs(x1 - x0), Math.abs(y1 - y0)) > 0.1;
+  if (large && event.type === "pointerup") sessionStorage.setItem("area", `${area}`);
+}
+
+part("view").addEventListener("pointerdown", (event) => {
+  if (sender) corner = spot(event);
+});
+addEventListener("pointermove", drag);
+addEventListener("pointerup", drag);
+addEventListener("pointercancel", drag);
+wholeButton?.addEventListener("click", () => sessionStorage.setItem("area", `${WHOLE}`));
 part("take").addEventListener("click", () => file.click());
 file.addEventListener("change", sendPhotograph);
 document.addEventListener("visibilitychange", () => {

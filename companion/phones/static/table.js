@@ -8,6 +8,7 @@ const DOUBLE_TAP_MS = 1050;
 const SETTLE_MS = 350; // for a button that changed by itself as the finger came down
 const FINGER_PX = 56;
 const BACK = '[data-means="back"], [data-means="cancel"]';
+const ANSWER = "input[name=answer]";
 const page = part("page");
 
 /** @type {EventSource | undefined} */
@@ -36,12 +37,15 @@ function tell(text) {
 function draw(html) {
   const wanted = Object.assign(document.createElement("template"), { innerHTML: html });
   const [focused, called] = [document.activeElement, "call" in page.dataset];
+  const [typedInto] = all(ANSWER);
   const before = new Set(all("[data-tap]").map((it) => it.dataset.tap));
   morph(page, /** @type {Element} */ (wanted.content.firstElementChild));
   const tokens = all("[data-tap]").map((it) => it.dataset.tap);
   const now = waiting ? -Infinity : performance.now();
   arrived = new Map(tokens.map((it) => [it, before.has(it) ? (arrived.get(it) ?? 0) : now]));
-  if (!focused?.isConnected) (all("input[name=answer]")[0] ?? all("main")[0]).focus();
+  const [answer] = all(ANSWER);
+  if (answer && answer !== typedInto) answer.focus();
+  else if (!focused?.isConnected) all("main")[0].focus();
   document.title = page.dataset.title ?? "";
   if (part("news").textContent !== page.dataset.news) {
     part("news").textContent = page.dataset.news ?? "";

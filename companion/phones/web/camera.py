@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from contextlib import suppress
 from io import BytesIO
 
 import imagesize
@@ -13,8 +14,10 @@ from companion.phones import html
 from companion.phones.host import Host
 from companion.phones.web import limits
 from companion.phones.web.gate import Gate
+from companion.rolls.camera.feed import Box
 
 READING_SECONDS = 30  # the first photograph waits for the reader to load
+LEAST_SIDE = 0.05  # of the rolling area, as a share of the picture
 
 
 async def _jpeg(request: Request) -> bytes:
@@ -30,6 +33,17 @@ async def _jpeg(request: Request) -> bytes:
     return data
 
 
+def _area(text: str) -> Box:
+    with suppress(ValueError):
+        left, top, right, bottom = map(float, text.split(","))
+        if (
+            0 <= left <= right - LEAST_SIDE < right <= 1
+            and 0 <= top <= bottom - LEAST_SIDE < bottom <= 1
+        ):
+            return left, top, right, bottom
+    raise HTTPException(400, "That is not an area of the picture.")
+
+
 class CameraDesk:
     """Each page names itself as a `sender`. The newest is the camera."""
 
@@ -42,7 +56,7 @@ class CameraDesk:
         live = "" if url.scheme == "https" else url.replace(scheme="https", port=self._secure_port)
         situation = await self._gate.ask(request, self._host.situation)
         page = html.camera(situation.theme, str(live))
-        return HTMLResponse(html.document(key, "camera.js", page))
+        return HTMLResponse(html.document(key, "camera", page))
 
     async def _picture(self, request: Request) -> bytes:
         self._gate.admit(request, "camera")
@@ -61,7 +75,10 @@ class CameraDesk:
         return JSONResponse({"version": html.version(), **self._host.feed.report._asdict()})
 
     async def frame(self, request: Request) -> Response:
-        self._host.feed.put_frame(await self._picture(request))
+        picture = await self._picture(request)
+        if area := request.query_params.get("area"):
+            self._host.feed.area = _area(area)
+        self._host.feed.put_frame(picture)
         return self._report()
 
     async def photograph(self, request: Request) -> Response:

@@ -25,11 +25,11 @@ YEAR_SECONDS = 365 * 24 * 3600
 def _tap(body: bytes) -> Tap:
     try:
         tap = Tap(**json.loads(body))
-        if all(type(it) is str for it in (tap.token, tap.name, *tap.typed.values())):
-            return tap
+        # This fails for what is no text, and for half a character, which no page could show.
+        "".join((tap.token, tap.name, *tap.typed.values())).encode()
     except (ValueError, TypeError, AttributeError, RecursionError):
-        pass
-    raise HTTPException(400, "That is not a tap.")
+        raise HTTPException(400, "That is not a tap.") from None
+    return tap
 
 
 async def _refused(request: Request, error: Exception) -> Response:
@@ -86,7 +86,7 @@ class Site:
         cookie = request.cookies.get(COOKIE) or secrets.token_urlsafe(16)
         guest = SCOREBOARD if role == "scoreboard" else guest_name(key, cookie)
         drawn = await self.gate.ask(request, partial(self.room.page, guest))
-        response = HTMLResponse(html.document(key, "table.js", drawn.html))
+        response = HTMLResponse(html.document(key, role, drawn.html))
         if role == "join":
             response.set_cookie(COOKIE, cookie, YEAR_SECONDS, path=f"/{key}", httponly=True)
         return response

@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, sync_playwright
 from companion.rehearsal.phones.hands import Hand
 
 PHONE, SMALL_PHONE, TABLET, TELEVISION = (390, 750), (320, 560), (1280, 800), (1920, 1080)
-PATIENCE_MS = 60_000
+PATIENCE_MS, SETTLED_MS = 60_000, 400
 # No name resolves, so that the browser reaches nothing but the loopback address.
 QUIET = (
     "--disable-gpu",
@@ -38,8 +38,10 @@ _CATCH_UP = f"(moves) => ({_ONCE})(() => page.dataset.moves == moves)"
 
 
 @contextmanager
-def chromium(*flags: str) -> Iterator[Browser]:
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "chrome"))), None)
+def chromium(*flags: str, whole: bool = False) -> Iterator[Browser]:
+    """Its headless shell takes half the time, but only the `whole` browser shows warnings."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "chrome")
+    path = next(filter(None, map(shutil.which, names[whole:])), None)
     assert path, "Chromium is not on the PATH"
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=[*QUIET, *flags])
@@ -80,6 +82,13 @@ class BrowserHand(Hand):
 
     def press(self, means: str, typed: Mapping[str, str] | None = None) -> None:
         self._page, self.told = self.tab.evaluate(_PRESS, [means, typed or {}])
+
+    def touch(self, means: str) -> None:
+        """With a finger, on the button as it is drawn, once the page has stood still."""
+        self.tab.wait_for_timeout(SETTLED_MS)
+        self.tab.tap(f'[data-means="{means}"]')
+        self.tab.wait_for_selector("body:not(.busy)", state="attached")
+        self.look()
 
     def catch_up(self, moves: int) -> None:
         self._page, _ = self.tab.evaluate(_CATCH_UP, moves)

@@ -24,6 +24,7 @@ from companion.phones.room import Tap
 from companion.rehearsal.phones.hands import Hand, fresh_tap
 from companion.storage.match_file import open_match
 from companion.storage.store import Store
+from companion.table.table import Table
 
 T = TypeVar("T")
 LOOPBACK = "127.0.0.1"
@@ -34,6 +35,20 @@ def on_disk(folder: Path) -> tuple[Match, Values]:
     with closing(Store(folder)) as store:
         match = open_match(store.record(store.summaries(most=1)[0].id), GAMES)
         return match, store.box(match.game.key)
+
+
+def copied(table: Table | None, store: Store) -> tuple[Match, Values]:
+    """For another thread, and quicker than replaying the stored match."""
+    assert table is not None
+    match = copy(table.match)
+    match.entries, match.positions = [*match.entries], [*match.positions]
+    return match, store.box(match.game.key)
+
+
+def done_by(post: Callable[[Callable[[], None]], object], job: Callable[[], T]) -> T:
+    done = Future[T]()
+    post(lambda: done.set_result(job()))
+    return done.result(60)
 
 
 class ThreadHost:
@@ -56,20 +71,10 @@ class ThreadHost:
 
     def do(self, job: Callable[[], T]) -> T:
         """On the table's thread."""
-        done = Future[T]()
-        self.host.post(lambda: done.set_result(job()))
-        return done.result(60)
+        return done_by(self.host.post, job)
 
     def look(self) -> tuple[Match, Values]:
-        """A copy, which is quicker than replaying the stored match."""
-
-        def copied() -> tuple[Match, Values]:
-            assert self.host.table is not None
-            match = copy(self.host.table.match)
-            match.entries, match.positions = [*match.entries], [*match.positions]
-            return match, self.host.phones.room.host.store.box(match.game.key)
-
-        return self.do(copied)
+        return self.do(lambda: copied(self.host.table, self.host.phones.room.host.store))
 
     def __enter__(self) -> Self:
         return self

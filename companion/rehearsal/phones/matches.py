@@ -2,32 +2,39 @@
 
 import threading
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from random import Random
 
 import httpx
 from playwright.sync_api import Browser
 
-from companion.engine import Match, Values
+from companion.engine import Match, Seat, Values
 from companion.rehearsal.phones.browser import BrowserHand
 from companion.rehearsal.phones.hands import play_to_the_end
 from companion.rehearsal.phones.hosts import HttpHand, free_port, on_disk, serving
 from companion.table.lines import verdict_title
 
 
+def seated(browser: Browser, link: str, seats: Iterable[Seat | str]) -> list[BrowserHand]:
+    phones = []
+    for seat in seats:
+        phones.append(BrowserHand(browser, link).connected())
+        phones[-1].tap(f"seat {seat}")
+    return phones
+
+
 def play_from_the_seats(
     browser: Browser, link: str, look: Callable[[], tuple[Match, Values]], seed: int = 0
 ) -> Match:
     """What is the whole table's to do is done on any seat's phone."""
-    chance, phones = Random(seed), []
-    for seat in look()[0].setup.seats:
-        phones.append(BrowserHand(browser, link).connected())
-        phones[-1].tap(f"seat {seat}")
+    phones = seated(browser, link, look()[0].setup.seats)
+    anyone = cycle(phones)
     match = play_to_the_end(
-        look, lambda seat: chance.choice(phones) if seat is None else phones[seat], chance
+        look, lambda it: next(anyone) if it is None else phones[it], Random(seed)
     )
     for phone in phones:
         phone.wait_for(verdict_title(match.setup, match.outcome))
@@ -52,9 +59,13 @@ def kill_the_host(folder: Path, kills: int, seed: int = 0) -> Counter[str]:
                 phone.tap("seat table")
             phone.look().put_away()
             before = phone.moves = on_disk(folder)[0].cursor
-            threading.Timer(0.1 + chance.random() * 0.6, process.kill).start()
+            play = partial(
+                play_to_the_end, partial(on_disk, folder), partial(_any_seat, phone), chance
+            )
+            play(most=before + 1)
+            threading.Timer(chance.random() * 0.5, process.kill).start()
             with suppress(httpx.TransportError):
-                play_to_the_end(partial(on_disk, folder), partial(_any_seat, phone), chance)
+                play()
             process.wait()
         kept = on_disk(folder)[0].cursor
         assert phone.moves <= kept <= phone.moves + 1, f"Kill {kill + 1} lost a tap"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from companion.engine import Match, Number, Seat, Values
+from companion.engine import Match, Number, Seat, Value, Values
 from companion.engine.chance import play_randomly
 from companion.engine.endings import depths
 from companion.games import GAMES
@@ -24,11 +24,11 @@ def every_depth() -> Iterator[tuple[str, Values]]:
         yield from [(key, {"depth": it.value}) for it in depths(game)] or [(key, {})]
 
 
-def short_match(key: str) -> Match:
-    """At the usual depth, with few players and the lowest goal."""
+def short_match(key: str, **options: Value) -> Match:
+    """With few players and the lowest goal."""
     game = GAMES[key]
     goals = {it.key: it.low for it in game.options if isinstance(it, Number) and it.key == "goal"}
-    return new_match(key, max(2, game.player_counts[0]), None, **goals)
+    return new_match(key, max(2, game.player_counts[0]), None, **goals, **options)
 
 
 def at_a_secret_ballot(players: int) -> Match:

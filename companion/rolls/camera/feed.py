@@ -38,6 +38,7 @@ class Feed:
     def __init__(self) -> None:
         self.watched = False  # by a camera
         self.report = Report()
+        self.area: Box | None = None  # as it was last marked on the phone
         self._fresh = threading.Condition()
         self._frame: Shot | None = None
         self._photographs: deque[Shot] = deque(maxlen=4)

@@ -1,10 +1,12 @@
 """A phone as the camera: its frames are watched like any others, and a photograph is one roll."""
 
+from dataclasses import replace
+
 import cv2
 import numpy as np
 
 from companion.engine import DiceKind
-from companion.rolls.camera.feed import Feed, Report, Shot
+from companion.rolls.camera.feed import Box, Feed, Report, Shot
 from companion.rolls.camera.live import LiveWorker
 from companion.rolls.camera.state import WHOLE, Area, CameraState
 from companion.rolls.camera.worker import Worker
@@ -39,6 +41,7 @@ class _FeedCapture:
 class PhoneWorker(LiveWorker):
     def __init__(self, camera: CameraState, feed: Feed) -> None:
         self._feed, self._frames, self._read = feed, _FeedCapture(feed), ""
+        self._marked: Box | None = None
         super().__init__(camera, self._frames)
 
     def area_for(self, dice: DiceKind) -> Area:
@@ -61,6 +64,9 @@ class PhoneWorker(LiveWorker):
             camera.deliver(proposal)
 
     def step(self) -> None:
+        """The area that was marked last holds, whether on the phone or on the tablet."""
+        if (area := self._feed.area) and area != self._marked:
+            self._marked, self.camera.setup = area, replace(self.camera.setup, area=area)
         super().step()
         camera, (shot, picture) = self.camera, self._frames.photograph or (None, None)
         try:

@@ -7,7 +7,7 @@ from kivy.clock import Clock
 
 from companion.engine import Refusal
 from companion.engine.words import listed
-from companion.phones.host import Host, Situation
+from companion.phones.host import Host, Situation, trouble_of
 from companion.phones.links import SHELF
 from companion.rolls.camera.feed import PHONE
 from companion.rolls.sensors import Awaited, Status
@@ -33,7 +33,7 @@ class PhoneHost:
     def _situation(self) -> Situation:
         shell = self._shell
         totals = shell.settings["dice_entry"] == "total"
-        return Situation(shell.table, shell.settings["theme"], totals, shell.sensors.trouble)
+        return Situation(shell.table, shell.settings["theme"], totals, trouble_of(shell.sensors))
 
     def _use_feed(self) -> None:
         camera = camera_of(self._shell)

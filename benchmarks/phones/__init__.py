@@ -1,0 +1,1 @@
+"""`python -m benchmarks.phones PART` measures the phones, on the loopback address."""

@@ -1,0 +1,90 @@
+import sys
+import tempfile
+from pathlib import Path
+
+import click
+
+from benchmarks.phones import looks, memory, speed
+from benchmarks.screens import draw_off_screen
+from companion.games import GAMES
+from companion.rehearsal.phones.browser import chromium
+from companion.rehearsal.phones.hosts import ThreadHost
+from companion.rehearsal.phones.matches import kill_the_host, play_from_the_seats
+from companion.rehearsal.phones.rooms import every_depth
+from companion.rehearsal.playing import new_match
+
+game_argument = click.argument("game", type=click.Choice(list(GAMES)), default="starfarers")
+
+
+@click.group()
+@click.pass_context
+def main(context: click.Context) -> None:
+    draw_off_screen()
+    context.obj = Path(context.with_resource(tempfile.TemporaryDirectory()))
+
+
+@main.command()
+@game_argument
+@click.option("--moves", default=200)
+@click.option("--window", is_flag=True, help="The app is the host, and not `serve`.")
+@click.pass_obj
+def taps(folder: Path, game: str, moves: int, window: bool) -> None:
+    """From a tap in one of twelve browsers until all have drawn it."""
+    click.echo(speed.tap_to_all(folder, game, moves, window))
+
+
+@main.command()
+@game_argument
+@click.option("--moves", default=150)
+@click.pass_obj
+def tablet(folder: Path, game: str, moves: int) -> None:
+    """The tablet's own taps, by turns with the phones off and with twelve connected."""
+    click.echo(speed.tablet_taps(folder, game, moves))
+
+
+@main.command()
+@click.option("--reconnections", default=6000)
+@click.pass_obj
+def evening(folder: Path, reconnections: int) -> None:
+    """The memory of `serve` while phones come and go."""
+    for line in memory.evening(folder, reconnections):
+        click.echo(line)
+
+
+@main.command()
+@click.option("--kills", default=100)
+@click.pass_obj
+def kills(folder: Path, kills: int) -> None:
+    """Kills `serve` at random moments while a phone plays."""
+    counts = kill_the_host(folder, kills)
+    click.echo(f"{kills} kills lost nothing: {', '.join(f'{n} {k}' for k, n in counts.items())}")
+
+
+@main.command()
+@click.pass_obj
+def matches(folder: Path) -> None:
+    """A whole match of every game and depth, with the most players, from their seats."""
+    with chromium() as browser:
+        for number, (key, options) in enumerate(every_depth()):
+            with ThreadHost(folder / str(number), new_match(key, None, None, **options)) as host:
+                match = play_from_the_seats(browser, host.links.join, host.look)
+            click.echo(f"{key} at {match.setup.depth}: ended after {match.cursor} moves")
+
+
+@main.command()
+@click.option("--save", type=click.Path(file_okay=False, path_type=Path), help="For screenshots.")
+@click.pass_obj
+def pages(folder: Path, save: Path | None) -> None:
+    """Lists small targets, overflows and barriers on every kind of page, at every size."""
+    sys.exit(bool(looks.look_at_every_page(folder, save)))
+
+
+@main.command()
+@click.argument("png", type=click.Path(dir_okay=False, path_type=Path))
+@click.pass_obj
+def picture(folder: Path, png: Path) -> None:
+    """The manual's picture."""
+    looks.picture(folder, png)
+
+
+main()

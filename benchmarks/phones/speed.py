@@ -1,0 +1,190 @@
+"""How soon a tap shows on every phone, and what the phones cost the tablet."""
+
+import multiprocessing
+import os
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from functools import partial
+from multiprocessing.synchronize import Event
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from typing import Any
+
+import httpx
+
+from companion.games import GAMES
+from companion.phones.links import SHELF, Keys
+from companion.rehearsal.phones.browser import chromium
+from companion.rehearsal.phones.hands import play_one
+from companion.rehearsal.phones.hosts import LOOPBACK, HttpHand, free_port, on_disk, serving
+from companion.rehearsal.phones.matches import seated
+from companion.rehearsal.playing import new_match
+from companion.storage.store import Store
+
+CLIENTS, PAUSE_SECONDS, TURNS = 12, 0.12, 3
+# A task that is posted from a frame's callback runs once that frame has been painted.
+NOTE_TIMES = """
+window.drawn = {};
+addEventListener("click", () => { window.tapped = Date.now() }, true);
+new MutationObserver(() => {
+    const moves = page.dataset.moves;
+    requestAnimationFrame(() => setTimeout(() => { drawn[moves] ??= Date.now() }));
+}).observe(page, { attributeFilter: ["data-moves"] })"""
+FIRST_LOAD = """performance.getEntries().reduce((sum, it) => sum + (it.transferSize ?? 0), 0)
+    + JSON.stringify(page.outerHTML).length"""
+APP = """
+import sys
+from pathlib import Path
+from companion.ui import window
+from companion.phones.links import Listen
+from companion.ui.app import CompanionApp, Launch
+folder, match, address, port = sys.argv[1:]
+CompanionApp(Launch(Path(folder), match=match, listen=Listen(address, int(port)))).run()
+"""
+
+
+def _spots(game: str) -> list[int | str]:
+    """Every seat, and whole-table pages for the rest."""
+    return [*range(GAMES[game].player_counts[-1]), *["table"] * CLIENTS][:CLIENTS]
+
+
+def _p95(values: Sequence[float]) -> float:
+    return quantiles(values, n=20)[-1]
+
+
+def _cpu_ms(process: int) -> float:
+    user, system = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) * 1000 / os.sysconf("SC_CLK_TCK")
+
+
+@contextmanager
+def _hosting(folder: Path, game: str, window: bool) -> Iterator[tuple[int, str]]:
+    """The host's process, and the seats' link."""
+    if not window:
+        with serving(folder, game) as (process, links):
+            yield process.pid, links.join
+        return
+    match, keys, port = new_match(game), Keys.fresh(), free_port()
+    with closing(Store(folder)) as store:
+        store.add(match)
+        store.shelve(SHELF, {"on": True, "keys": tuple(keys)})
+    link = f"http://{LOOPBACK}:{port}/{keys.join}"
+    with subprocess.Popen(
+        [sys.executable, "-c", APP, folder, match.id, LOOPBACK, str(port)]
+    ) as app:
+        try:
+            httpx.Client(transport=httpx.HTTPTransport(retries=8), timeout=60).get(link)
+            yield app.pid, link
+        finally:
+            app.kill()
+
+
+def tap_to_all(folder: Path, game: str, moves: int, window: bool) -> str:
+    delays, chance = list[float](), Random(0)
+    with _hosting(folder, game, window) as (host, link), chromium() as browser:
+        phones = seated(browser, link, _spots(game))
+        for phone in phones:
+            phone.tab.evaluate(NOTE_TIMES)
+        began = _cpu_ms(host)
+        while len(delays) < moves and not (look := on_disk(folder))[0].outcome:
+            if move := play_one(*look, lambda seat: phones[seat or 0], chance):
+                time.sleep(0.4)  # asking sooner would slow the browsers down
+                drawn = f"drawn[{look[0].cursor + 1}]"
+                last = max(it.tab.wait_for_function(drawn).json_value() for it in phones)
+                delays.append(last - phones[move.actor or 0].tab.evaluate("tapped"))
+        spent = (_cpu_ms(host) - began) / len(delays)
+        for phone in phones:
+            phone.tab.reload()
+        load = max(phone.connected().tab.evaluate(FIRST_LOAD) for phone in phones)
+    return (
+        f"{len(delays)} moves were drawn in all {CLIENTS} browsers after {median(delays):.0f} ms "
+        f"(median) and {_p95(delays):.0f} ms (95th percentile). The host spent {spent:.0f} ms of "
+        f"processor time on each. The largest first load is {load / 1000:.0f} kB."
+    )
+
+
+def _listen(phone: HttpHand) -> None:
+    with suppress(httpx.TransportError), phone.http.stream("GET", f"{phone.link}/events") as events:
+        stream = ""
+        for line in events.iter_lines():
+            if '"stream": "' in line[:80]:
+                stream = line.split('"')[-2]
+            elif line == "event: ping":
+                phone.http.post(f"{phone.link}/here", params={"stream": stream})
+
+
+def _guests(link: str, game: str, ready: Event) -> None:
+    """Real phones draw with their own processors, so these only take the pages in."""
+    for spot in _spots(game):
+        phone = HttpHand(link)
+        phone.tap(f"seat {spot}")
+        threading.Thread(target=_listen, args=(phone,), daemon=True).start()
+    ready.set()
+    threading.Event().wait()
+
+
+def _timed_lift(lift: Any, times: list[tuple[float, float]], finger: object) -> None:
+    """In the order of Kivy's own loop: the touch, the drawing, and then the next frame's jobs."""
+    from kivy.base import EventLoop
+    from kivy.clock import Clock
+    from kivy.graphics.opengl import glFinish
+
+    wall, own = time.perf_counter(), time.thread_time()
+    lift(finger)
+    Clock.tick_draw()
+    EventLoop.window.dispatch("on_draw")
+    EventLoop.window.dispatch("on_flip")
+    glFinish()
+    times.append((1000 * (time.perf_counter() - wall), 1000 * (time.thread_time() - own)))
+    EventLoop.idle()
+    time.sleep(PAUSE_SECONDS)
+    EventLoop.idle()
+
+
+def _tablet_times(folder: Path, game: str, moves: int, phones: bool) -> list[tuple[float, float]]:
+    from companion.rehearsal.robot import Robot
+    from companion.ui.sensors.phones import phones_of, switch_phones
+
+    times, chance = list[tuple[float, float]](), Random(1)
+    with Robot(folder) as robot:
+        robot.open(new_match(game))
+        switch_phones(robot.shell, phones)
+        if host := phones_of(robot.shell):
+            processes = multiprocessing.get_context("spawn")
+            ready, link = processes.Event(), host.phones.links().join
+            guests = processes.Process(target=_guests, args=(link, game, ready), daemon=True)
+            guests.start()
+            everyone = host.phones.guests.all
+            robot.wait_for(lambda: ready.is_set() and all(it.here for it in everyone()))
+        robot.lift = partial(_timed_lift, robot.lift, times)  # type: ignore[method-assign]
+        while robot.match.cursor < moves and not robot.match.outcome:
+            robot.play_one(chance)
+        if host:
+            assert sum(it.here for it in everyone()) == CLIENTS
+            guests.kill()
+    return times
+
+
+def tablet_taps(folder: Path, game: str, moves: int) -> str:
+    """The same taps are played each time, and each tap counts with the least of its times."""
+    runs = [
+        [_tablet_times(folder / f"{turn}{phones}", game, moves, phones) for phones in (False, True)]
+        for turn in range(TURNS)
+    ]
+    lines = [f"{len(runs[0][0])} taps, with the phones off and with {CLIENTS} connected:"]
+    for clock, name in enumerate(("By the clock", "In the window's processor time")):
+        off, on = (
+            [min(it[clock] for it in tap) for tap in zip(*(run[side] for run in runs), strict=True)]
+            for side in (0, 1)
+        )
+        for measure, kind in ((median, "median"), (_p95, "95th percentile")):
+            without, with_ = measure(off), measure(on)
+            lines.append(
+                f"  {name}, {kind}: {without:.1f} and {with_:.1f} ms ({with_ / without - 1:+.0%})"
+            )
+    return "\n".join(lines)
