@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -62,12 +62,13 @@ def _timed(timer: "subprocess.Popen[str]", video: Path) -> Timing:
 
 
 def _summary(timings: list[Timing]) -> str:
-    frame = f"a frame {median(ms for it in timings for ms in it['frames']):.2f} ms"
+    """Medians, but the mean of all frames, since a quiet table's are not all looked at."""
+    frame = f"a frame {mean(ms for it in timings for ms in it['frames']):.2f} ms"
     if not (reports := [report for it in timings for report in it["reports"]]):
         return frame
     last, every = (median(report[part] for report in reports) for part in (0, 1))
     whole = median(sum(it["frames"]) for it in timings)
-    return f"{frame}, the reporting one {last:.1f}, all looks {every:.1f}, a film {whole:.0f}"
+    return f"{frame}, the reporting one {last:.1f}, its reading {every:.1f}, a film {whole:.0f}"
 
 
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
@@ -77,7 +78,7 @@ FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 @click.argument("videos", nargs=-1, type=FOLDER)
 @click.option("--against", type=FOLDER, help="A checkout of another version.")
 def main(videos: Sequence[Path], against: Path | None) -> None:
-    """Medians on one thread, for rendered films and for each folder of VIDEOS."""
+    """Milliseconds on one thread, for rendered films and for each folder of VIDEOS."""
     checkouts = {"now": TIMER.parents[1]} | ({"before": against} if against else {})
     with ExitStack() as stack:
         timers = {

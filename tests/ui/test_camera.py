@@ -1,6 +1,7 @@
 """The camera inside the app. The device is a mock that shows rendered pictures."""
 
 import time
+from collections import deque
 
 import pytest
 from kivy.base import EventLoop
@@ -8,6 +9,7 @@ from kivy.base import EventLoop
 from companion.rehearsal.photos import photo
 from companion.rehearsal.playing import new_match, play
 from companion.rehearsal.robot import Finger, Robot
+from companion.rehearsal.rooms.kinds import easy_set
 from companion.ui.sensors.camera import camera_of
 from companion.ui.widgets.preview import AreaPicker
 from vision.frames import capture
@@ -16,6 +18,7 @@ from vision.frames import capture
 class Webcam:
     def __init__(self):
         self.picture, self.plugged = photo(()), True
+        self.film = deque()
 
     def open(self, number):
         if number or not self.plugged:
@@ -24,6 +27,8 @@ class Webcam:
 
     def read(self):
         time.sleep(0.02)
+        if self.film:
+            self.picture = self.film.popleft()
         return self.plugged, self.picture
 
     def release(self):
@@ -74,6 +79,29 @@ def test_read_now_takes_dice_that_were_already_lying(robot, webcam):
     start(robot)
     robot.tap("Read now")
     robot.wait_for(lambda: robot.match.last.headline == "Red rolled 8")
+
+
+def test_a_die_that_tips_mends_the_roll_and_a_slide_is_no_roll(robot, webcam):
+    script = easy_set()
+    script.cut_to([2, 6])
+    script.wait(0.1)
+    thrown = script.picture(script.moments[-1])
+    script.tip(0, 4)
+    tipped, until_slid = script.picture(script.moments[-1]), len(script.moments)
+    script.slide()
+    webcam.picture = script.table
+    robot.wait_for(lambda: camera_of(robot.shell).preview.size == (640, 410))
+    start(robot)
+    webcam.picture = thrown
+    robot.wait_for(lambda: robot.match.last.headline == "Red rolled 8")
+    webcam.picture = tipped
+    robot.wait_for(lambda: robot.sees("A die tipped over: 10, not 8"))
+    assert (robot.match.last.headline, robot.match.cursor) == ("Red rolled 10", 2)
+
+    robot.tap("End Red's turn")
+    webcam.film.extend(script.picture(it) for it in script.moments[until_slid:])
+    robot.wait_for(lambda: not webcam.film and state(robot) == "waiting for the next throw")
+    assert robot.match.last.headline == "Red ended the turn"
 
 
 @pytest.mark.parametrize("keep", [False, True])

@@ -13,6 +13,9 @@ from companion.rehearsal.rooms.outcome import Outcome, Report, reports_of
 from companion.rehearsal.rooms.script import Truth
 from vision.readings import Die
 from vision.throws import Throw, ThrowWatcher
+from vision.throws.clearing import cleared
+from vision.throws.motion import thumbnail
+from vision.throws.table import Table
 
 
 def watched(reader, script, room, expect=None):
@@ -47,6 +50,42 @@ def test_a_die_that_turns_over_long_after_is_asked_about(reader):
     assert (second.corrects, second.doubt) == (True, "A die turned over")
 
 
+def test_a_four_that_tips_onto_six_on_the_spot_is_corrected(reader):
+    script = easy_set()
+    script.wait(0.3)
+    script.cut_to([4, 2])
+    script.wait(0.6)
+    script.tip(0, 6, 0)
+    script.wait(0.6)
+    *_, (_, last) = watched(reader, script, Conditions())
+    assert (last.corrects, sorted(last.values), last.doubt) == (True, [2, 6], "")
+
+
+def test_a_throw_that_falls_just_like_the_last_is_not_lost(reader):
+    script = easy_set()
+    script.wait(0.3)
+    script.throw()
+    script.wait(0.4)
+    script.pick_up()
+    script.withdraw()
+    script.moments *= 2
+    first, second = watched(reader, script, Conditions())
+    assert (second.throw.values, second.throw.corrects) == (first.throw.values, False)
+
+
+def test_the_print_around_a_die_is_wiped_and_the_die_is_not():
+    board = np.random.default_rng(0).integers(0, 255, (20, 20, 3), np.uint8)
+    board = cv2.resize(board, (200, 200), interpolation=cv2.INTER_NEAREST)
+    frame, die = board.copy(), np.s_[80:120, 80:120]
+    frame[die] = 240
+    frame[95:105, 95:105] = board[95:105, 95:105]  # a pip may match what lies under it
+    table = Table(board, 0)
+    table.see(frame, thumbnail(frame), 1)
+    tile = cleared(table, 40, (50, 50, 150, 150))
+    assert np.array_equal(tile[33:67, 33:67], frame[83:117, 83:117])
+    assert tile[:20].std(axis=(0, 1)).max() < 10 < frame[50:70, 50:150].std(axis=(0, 1)).min()
+
+
 def test_dice_printed_on_the_board_neither_count_nor_hide_real_ones(reader):
     script = easy_set()
     height, width = script.table.shape[:2]
@@ -71,6 +110,12 @@ def waving(table, step):
     return cv2.ellipse(picture, (0, 110 + step % 4 * 12), (130, 50), 0, 0, 360, (130, 160, 215), -1)
 
 
+def wiping(table, step):
+    """So smooth, and so like the table in brightness, that it shows only in pieces."""
+    arm = (0, 128 + round(40 * np.sin(step))), (160, 40)
+    return cv2.ellipse(table.copy(), *arm, 0, 0, 360, (70, 85, 135), -1)
+
+
 def snowing(table, step):
     snow = np.random.default_rng(step).integers(0, 255, (30, 50, 3), np.uint8)
     return cv2.resize(snow, table.shape[1::-1], interpolation=cv2.INTER_NEAREST)
@@ -84,6 +129,7 @@ def unlit(table, step):
     ("spoil", "why"),
     [
         (waving, "Something keeps moving at the left edge"),
+        (wiping, "Something keeps moving at the left edge"),
         (snowing, "The whole picture keeps changing"),
         (unlit, "too dark"),
     ],

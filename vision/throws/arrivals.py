@@ -1,19 +1,25 @@
 """Finds the new dice among the things that have come to rest."""
 
+import time
 from dataclasses import dataclass, field, replace
+from functools import partial
 from statistics import median
 
 import cv2
 
 from vision.reader import Reader
-from vision.readings import Box, DiceKind, Picture, Reading
-from vision.throws.boxes import grown, shifted, sides, width, widths_apart
-from vision.throws.closeup import isolated, read_parts, read_whole
+from vision.readings import Box, DiceKind, Die, Picture, Reading
+from vision.seeing.sighting import HARD_TO_READ
+from vision.throws.boxes import grown, holds, middle, shifted, sides, width, widths_apart
+from vision.throws.clearing import cleared
+from vision.throws.closeup import CUT_OFF, read_parts
 from vision.throws.lying import KnownDice, Lying
 from vision.throws.patches import FEWEST_PIXELS, Patch, patches
 from vision.throws.table import HALO, Table
 
 SMALLEST_PX = 20
+PLAINER = 0.6  # a die may have less detail than the board that it covers, but only so much less
+ALSO_LANDED = "Something else landed that may be a die"
 
 
 @dataclass(frozen=True)
@@ -33,9 +39,9 @@ class Arrivals:
         return median(width(it.box) for it in self.clear or self.dice) if self.dice else None
 
 
-@dataclass(frozen=True)
+@dataclass
 class Inspection:
-    """One look at what is `new`, a mask of the table's thumbnail."""
+    """Of what is `new`, a mask of the table's thumbnail. `seconds` were spent in reading."""
 
     reader: Reader
     kind: DiceKind
@@ -43,29 +49,45 @@ class Inspection:
     table: Table
     known: KnownDice
     new: Picture
+    seconds: float = 0
 
     def arrivals(self, die_px: float | None, earlier: Arrivals) -> Arrivals:
         """Looks at the size seen so far, and looks again only if that leaves a question."""
         if same := self._unchanged(earlier):
             return same
-        table, frame = self.table, self.table.now.frame
+        table = self.table
         if not (found := self._parts([], 0)):
             return Arrivals()
         parts = [table.now.in_frame(it.box) for it in found]
         thickness = median(it.thickness for it in found[: 1 + len(found) // 2])
         size = die_px or max(SMALLEST_PX * 1.5, 0.8 * (thickness - HALO) * table.scale)
-        best = self._sorted(read_parts(self.reader, frame, parts, self.kind, size), size)
-        wide = [grown(part, 0.4 * size + HALO * table.scale) for part in parts]
+        best = self._look(parts, size)
         if self._other_size(best, found, size):
-            again = read_parts(self.reader, frame, wide, self.kind, size, any_size=True)
-            best = self._better(best, self._sorted(again, size))
+            wide = [grown(part, 0.4 * size + HALO * table.scale) for part in parts]
+            best = self._better(best, self._look(wide, size, any_size=True))
         short = len(best.dice) < (self.expect or 0)
-        if best.dice and (short or best.strays or best.doubt or best.clear != best.dice):
-            keep = [*parts, *(table.now.in_frame(it.box) for it in best.dice)]
-            alone = isolated(frame, [grown(it, 0.1 * size) for it in keep])
-            again = read_whole(self.reader, alone, wide, self.kind, best.die_px)
-            best = self._better(best, self._sorted(again, size))
-        return best
+        if best.strays or (best.dice and (short or best.doubt or best.clear != best.dice)):
+            size = best.die_px or size
+            about = (table.now.in_frame(grown(it.box, 0.15 * size)) for it in best.dice)
+            best = self._better(best, self._look([*parts, *about], size, plain=True))
+        return self._likeliest(best)
+
+    def _look(
+        self, parts: list[Box], size: float, any_size: bool = False, plain: bool = False
+    ) -> Arrivals:
+        """A `plain` look is without the table's print, which can hide a die or spoil its face."""
+        started, table = time.perf_counter(), self.table
+        cut = partial(cleared, table, size) if plain else None
+        reading = read_parts(self.reader, table.now.frame, parts, self.kind, size, any_size, cut)
+        self.seconds += time.perf_counter() - started
+        return self._sorted(reading, size)
+
+    def _likeliest(self, found: Arrivals) -> Arrivals:
+        """Of more finds than the roll has dice, unless they are all plainly dice."""
+        if not self.expect or not len(found.clear) <= self.expect < len(found.dice):
+            return found
+        ranked = sorted(found.dice, key=lambda it: (bool(it.die.doubt), -it.die.confidence))
+        return Arrivals(ranked[: self.expect], found.strays, ALSO_LANDED)
 
     def _unchanged(self, earlier: Arrivals) -> Arrivals | None:
         """Dice that were read surely while the throw was not over need no second reading."""
@@ -95,7 +117,9 @@ class Inspection:
         """What is new and is neither these dice nor known ones, largest first."""
         table, mask = self.table, self.table.without(self.new, [it.box for it in dice])
         for box in (it.box for it in self.known.present if not it.found_there):
-            mask[table.within(grown(box, 0.1 * width(box) + table.scale))] = 0
+            face = self.new[table.within(grown(box, -0.15 * width(box)))]
+            if die_px or cv2.countNonZero(face) < 0.3 * face.size:
+                mask[table.within(grown(box, 0.1 * width(box) + table.scale))] = 0
         least = max(FEWEST_PIXELS, 0.3 * (die_px / table.scale) ** 2)
         found = [
             it
@@ -115,7 +139,7 @@ class Inspection:
             it.box
             for it in self._parts(dice, die_px)
             if 0.7 * die_px < it.thickness * table.scale and max(sides(it.box)) < most
-            if table.busier(it.box) and not self.known.left_from(it.box, die_px)
+            if table.busier(it.box, PLAINER) and not self.known.left_from(it.box, die_px)
         ]
 
     def _sorted(self, reading: Reading, die_px: float) -> Arrivals:
@@ -135,18 +159,40 @@ class Inspection:
         if (count := cv2.countNonZero(changed)) < 0.35 * changed.size:
             return not count or table.bare.shows(found.look, box).score > 0.7
         inner = grown(box, -0.15 * width(box))
-        return any(table.bare.shows(table.now.look(it), it, 1).score > 0.8 for it in (box, inner))
+        fits = (table.bare.shows(table.now.look(it), it, 1) for it in (box, inner))
+        return table.resembles_bare(inner) and any(fit.score > 0.8 for fit in fits)
 
     def _better(self, first: Arrivals, second: Arrivals) -> Arrivals:
-        """Of two looks at the same dice. A face on which they differ is not sure."""
+        """The better of two looks at the same dice, helped out by the other."""
 
         def merit(it: Arrivals) -> tuple[int, ...]:
             fits = len(it.dice) == self.expect
             return fits, -len(it.strays), len(it.clear), -len(it.dice), not it.doubt
 
         best, other = (second, first) if merit(second) >= merit(first) else (first, second)
-        for it in best.dice:
-            twins = {one.die.value for one in other.clear if widths_apart(it.box, one.box) < 0.3}
-            if twins and it.die.value not in twins:
-                it.die = replace(it.die, doubt=it.die.doubt or "A face is hard to read")
-        return best
+        dice, strays = list(best.dice), best.strays
+        for one in other.dice:
+            if twins := [it for it in best.dice if widths_apart(it.box, one.box) < 0.4]:
+                twins[0].die = _agreed(twins[0].die, one.die)
+            elif len(dice) != self.expect and self._fills(one, best):
+                dice.append(one)
+                strays = [box for box in strays if not holds(box, middle(one.box))]
+        return Arrivals(dice, strays, best.doubt)
+
+    def _fills(self, one: Lying, others: Arrivals) -> bool:
+        """Whether a die that only one look found lies where something else is new."""
+        if any(widths_apart(one.box, it.box) < 0.7 for it in others.dice):
+            return False
+        face = self.new[self.table.within(grown(one.box, -0.1 * width(one.box)))]
+        return one.sized_like(others.die_px or width(one.box)) and face.mean() > 0.35 * 255
+
+
+def _agreed(die: Die, other: Die) -> Die:
+    """Of two readings of one die. A face on which they differ is not sure."""
+    if die.value == other.value:
+        # Whether it is cocked is told by comparing the dice of one look.
+        return other if die.doubt in (CUT_OFF, HARD_TO_READ) else die
+    likelier = max(die, other, key=lambda it: (not it.doubt, it.confidence))
+    if min(die.confidence, other.confidence) < 0.6:
+        return likelier
+    return replace(likelier, doubt=likelier.doubt or HARD_TO_READ)

@@ -1,6 +1,8 @@
-"""Reads only the parts of a frame that changed."""
+"""Reads only the parts of a frame that changed, drawn together into one small picture."""
 
-from collections.abc import Sequence
+import itertools
+import math
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import cv2
@@ -8,20 +10,11 @@ import numpy as np
 
 from vision.reader import Reader
 from vision.readings import Box, DiceKind, Die, Picture, Reading
-from vision.throws.boxes import (
-    grown,
-    holds,
-    joined,
-    meet,
-    middle,
-    pixels,
-    shifted,
-    sides,
-    widths_apart,
-)
+from vision.throws.boxes import grown, holds, joined, meet, middle, pixels, shifted, sides
 
-MARGIN = 0.15  # of a die, around what changed
+MARGIN = 0.2  # of a die, around what changed
 SMALLEST_TILE = 1.7  # in dice
+FADE = 0.12  # of a die: a tile with a hard edge looks like a die itself
 CUT_OFF = "A die is cut off by the edge of the picture"
 
 
@@ -32,21 +25,51 @@ def _merged(boxes: Sequence[Box]) -> list[Box]:
             merged = [it for it in merged if it not in touching]
             box = joined(box, *touching)
         merged.append(box)
-    return sorted(merged)
+    return merged
 
 
-def _tile(part: Box, die_px: float) -> Box:
+def _tile(part: Box, die_px: float, frame: Picture) -> Box:
     across, down = (
         max(side / 2 + MARGIN * die_px, SMALLEST_TILE * die_px / 2) for side in sides(part)
     )
-    return shifted((-across, -down, across, down), middle(part))
+    rows, columns = pixels(shifted((-across, -down, across, down), middle(part)))
+    return columns.start, rows.start, min(columns.stop, frame.shape[1]), min(rows.stop, len(frame))
 
 
-def _within(parts: Sequence[Box], dice: Sequence[Die], reading: Reading) -> Reading:
-    """The dice that lie in the parts, and the reading's doubt unless it is that of one die."""
-    own = not reading.dice or any(die.doubt == reading.doubt for die in reading.dice)
-    wanted = tuple(die for die in dice if any(holds(it, middle(die.box)) for it in parts))
-    return replace(reading, dice=wanted, doubt="" if own else reading.doubt)
+def _nearest(pair: tuple[Box, Box]) -> float:
+    """The share of their distance at which two tiles would touch."""
+    apart = middle(pair[0]) - middle(pair[1])
+    across, down = ((one + other) / 2 + 1 for one, other in zip(*map(sides, pair), strict=True))
+    return min(1, across / (abs(apart.real) + 1e-6), down / (abs(apart.imag) + 1e-6))
+
+
+def _drawn_together(tiles: list[Box]) -> dict[Box, Box]:
+    """Each tile's place. They keep their bearings, by which the reader explains how dice lean."""
+    layouts = []
+    while True:
+        pair = max(itertools.combinations(tiles, 2), key=_nearest, default=None)
+        pulls = (middle(it) * ((_nearest(pair) if pair else 1) - 1) for it in tiles)
+        places = [
+            shifted(it, complex(round(by.real), round(by.imag)))
+            for it, by in zip(tiles, pulls, strict=True)
+        ]
+        corner = complex(*joined(*places)[:2])
+        layouts.append({it: shifted(to, -corner) for it, to in zip(tiles, places, strict=True)})
+        if pair is None:
+            return min(layouts, key=lambda it: math.prod(sides(joined(*it.values()))))
+        tiles = _merged([*tiles, joined(*pair)])  # two near ones hold all the others apart
+
+
+def _collage(crops: list[Picture], layout: dict[Box, Box], fade: int) -> Picture:
+    across, down = map(round, sides(joined(*layout.values())))
+    ground = np.mean([cv2.mean(it[:: max(1, len(it) - 1)])[:3] for it in crops], axis=0)
+    collage: Picture = np.tile(np.tile(ground.astype(np.uint8), (across, 1)), (down, 1, 1))
+    for crop, place in zip(crops, layout.values(), strict=True):
+        ramps = (np.arange(1, side + 1, dtype=np.float32) / fade for side in crop.shape[:2])
+        share = np.outer(*(np.minimum(it, it[::-1]).clip(max=1) for it in ramps))
+        span = pixels(place)
+        collage[span] = cv2.blendLinear(crop, collage[span], share, 1 - share)
+    return collage
 
 
 def read_parts(
@@ -56,52 +79,26 @@ def read_parts(
     dice: DiceKind,
     die_px: float,
     any_size: bool = False,
+    cut: Callable[[Box], Picture] | None = None,
 ) -> Reading:
-    """Sets the parts side by side, so that the reader can still compare their dice."""
-    parts = [_tile(part, die_px) for part in _merged(parts)]
-    tiles = [tile for tile in map(pixels, parts) if frame[tile].size]
-    crops = [frame[tile] for tile in tiles]
-    height, size = max(map(len, crops), default=0), None if any_size else die_px
-    if not 0 < height * sum(crop.shape[1] for crop in crops) < frame.shape[0] * frame.shape[1]:
-        return read_whole(reader, frame, parts, dice, size)
-    padded = [
-        cv2.copyMakeBorder(it, 0, height - len(it), 0, 0, cv2.BORDER_REPLICATE) for it in crops
-    ]
-    reading = reader.read(np.hstack(padded), dice, die_px=size)
+    """In one picture, so that the reader can still compare the dice with each other.
+
+    `cut` gives each tile's picture in place of the frame.
+    """
+    tiles = [it for it in (_tile(part, die_px, frame) for part in parts) if min(sides(it)) > 0]
+    if not tiles:
+        return Reading(())
+    layout = _drawn_together(_merged(tiles))
+    crops = [cut(tile) if cut else frame[pixels(tile)] for tile in layout]
+    collage = _collage(crops, layout, 1 + round(FADE * die_px))
+    reading = reader.read(collage, dice, die_px=None if any_size else die_px)
     found: list[Die] = []
-    left = 0
-    for (rows, columns), crop in zip(tiles, crops, strict=True):
-        place = (left, 0, left + crop.shape[1], len(crop))
-        inner = grown(place, -1 - 0.02 * die_px)
-        for die in (it for it in reading.dice if holds(place, middle(it.box))):
-            # The reader cannot see where one tile ends and the next begins.
+    for (tile, place), die in itertools.product(layout.items(), reading.dice):
+        if holds(place, middle(die.box)):
+            # The reader cannot see where a tile ends.
+            inner = grown(place, -1 - 0.02 * die_px)
             doubt = die.doubt if joined(die.box, inner) == inner else CUT_OFF
-            box = shifted(die.box, complex(columns.start - left, rows.start))
+            box = shifted(die.box, middle(tile) - middle(place))
             found.append(replace(die, box=box, doubt=doubt))
-        left += crop.shape[1]
-    kept: list[Die] = []
-    for die in sorted(found, key=lambda it: bool(it.doubt)):  # tiles may overlap
-        if all(widths_apart(die.box, other.box) > 0.5 for other in kept):
-            kept.append(die)
-    return _within(parts, kept, reading)
-
-
-def isolated(frame: Picture, parts: Sequence[Box]) -> Picture:
-    """The frame with all else smoothed away, so that a board's print costs no time or doubt."""
-    height, width = frame.shape[:2]
-    coarse = cv2.blur(cv2.resize(frame, (48, 48)), (7, 7))
-    alone = cv2.resize(coarse, (width, height))
-    for part in parts:
-        span = pixels(grown(part, fade := round(0.08 * min(sides(part))) + 1))
-        if (sharp := frame[span]).size:
-            share = cv2.blur(np.ones(sharp.shape[:2], "f"), (2 * fade + 1,) * 2, borderType=0) ** 3
-            alone[span] = cv2.blendLinear(sharp, alone[span], share, 1 - share)
-    return alone
-
-
-def read_whole(
-    reader: Reader, frame: Picture, parts: Sequence[Box], dice: DiceKind, die_px: float | None
-) -> Reading:
-    """Slower, but sees all of each die, and how its place in the picture makes it lean."""
-    reading = reader.read(frame, dice, die_px=die_px)
-    return _within(parts, reading.dice, reading)
+    own = not reading.dice or any(die.doubt == reading.doubt for die in reading.dice)
+    return replace(reading, dice=tuple(found), doubt="" if own else reading.doubt)

@@ -4,7 +4,7 @@ from collections import deque
 from typing import NamedTuple
 
 from vision.readings import Box, Picture
-from vision.throws.boxes import grown, meet, middle, sides, width
+from vision.throws.boxes import grown, holds, meet, middle, sides, width
 from vision.throws.lying import Lying
 from vision.throws.shots import INNER, SIDE, Shot, turned_scores
 
@@ -41,6 +41,9 @@ class Flights:
             if at < since:
                 break
             if at in strange or not any(meet(box, grown(it.box, 2 * width(it.box))) for it in dice):
+                continue
+            # What shows at the end of the way may be a die that a hand is uncovering.
+            if any(holds(grown(it.box, 0.1 * width(it.box)), middle(box)) for it in dice):
                 continue
             free.add(at)
             fits = (max(turned_scores(it.look, picture, range(0, 360, 15))) for it in dice)

@@ -13,6 +13,7 @@ from vision.throws.shots import Shot, likeness, turned_scores
 REMEMBERED = 60
 FRESH_SECONDS = 3.0  # how long after its report a roll is corrected without a question
 OTHER_SIZE = 1.6
+LEAST_FLAW = 0.19
 TURN_STEP = 15  # degrees
 
 
@@ -21,7 +22,8 @@ class Lying:
     """A die at rest, with enough of its look to know it again. Its box is on the table.
 
     `left` is when it was first missed. It is `spent` once another throw has followed that, and
-    `taken` once the table has been seen without it and without a hand.
+    `taken` once the table has been seen without it and without a hand. One that is `gone` is not
+    just hidden, so a die that looks the same in the same place is another.
     """
 
     die: Die
@@ -31,7 +33,8 @@ class Lying:
     left: float | None = None
     taken: bool = False
     spent: bool = False
-    rolling: bool = False
+    gone: bool = False
+    usual_flaw: float = 0.04  # by how much its look varies as it lies
     found_there: bool = False  # it is in the picture of the bare table, and may be only print
 
     @staticmethod
@@ -48,17 +51,20 @@ class Lying:
 
     def look_for(self, shot: Shot) -> None:
         found = shot.shows(self.look, self.box)
-        if self.rolling or not found.same:
+        # A four that tips onto six differs by little, but by more than this die usually does.
+        if self.gone or not found.same or found.flaw > LEAST_FLAW + 2 * self.usual_flaw:
             self.left = shot.at if self.left is None else self.left
             return
         self.left, self.taken, self.spent = None, False, False
+        self.usual_flaw += 0.3 * (found.flaw - self.usual_flaw)
         self.die = replace(self.die, box=shifted(self.box, found.shift))
 
     def become(self, other: "Lying") -> None:
         """Takes the place and look of the same die as it is now, but keeps the face first read."""
         self.found_there &= widths_apart(self.box, other.box) < 0.3
         self.die, self.look = replace(self.die, box=other.box), other.look
-        self.left, self.taken, self.spent = None, False, False
+        self.left, self.taken, self.spent, self.gone = None, False, False, False
+        self.usual_flaw = min(2 * self.usual_flaw + 0.03, 0.1)
 
     def sized_like(self, die_px: float) -> bool:
         return die_px / OTHER_SIZE < width(self.box) < die_px * OTHER_SIZE
@@ -95,7 +101,7 @@ class KnownDice:
         """Checks each in turn, newly thrown ones more often. Returns one that has changed."""
         self._turn += 1
         fresh = [it for it in first if it.left is None and shot.at - it.since < FRESH_SECONDS]
-        rounds, beat = divmod(self._turn, 4)
+        rounds, beat = divmod(self._turn, 3)
         lot, turn = (fresh, self._turn - rounds) if beat else (self.present, rounds)
         if not lot:
             return None
@@ -109,7 +115,7 @@ class KnownDice:
         for lying in (it for it in self.present if shot.at - it.since < 2 * REST_SECONDS):
             found = shot.shows(lying.look, lying.box)
             if not found.same or abs(found.shift) > 0.15 * width(lying.box):
-                lying.left, lying.spent, lying.rolling = shot.at, True, True
+                lying.left, lying.spent, lying.gone = shot.at, True, True
                 restless = True
         return restless
 
@@ -128,12 +134,15 @@ class KnownDice:
     def recognise(self, found: Lying, shot: Shot) -> bool:
         """Whether this is a known die in its old place, which is then brought up to date."""
         for old in self.all:
-            if old.rolling or widths_apart(old.box, found.box) > 0.3:
+            if old.gone or widths_apart(old.box, found.box) > 0.3:
                 continue
             if not old.sized_like(width(found.box)):
                 continue
             alike = old.same_face(found) and shot.shows(old.look, old.box).score > 0.75
-            if old.left is None or alike:
+            plain = not old.die.doubt and not found.die.doubt
+            if old.left is None and plain and old.die.value != found.die.value:
+                old.left = shot.at  # it tipped onto a face that looks much the same
+            elif old.left is None or alike:
                 old.become(found)
                 return True
         return False

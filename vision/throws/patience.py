@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from vision.throws.arrivals import Arrivals
-from vision.throws.boxes import grown, meet, sides, width
+from vision.throws.arrivals import ALSO_LANDED, Arrivals
+from vision.throws.boxes import grown, meet, shifted, sides, width
 from vision.throws.lying import Lying
 from vision.throws.motion import REST_SECONDS
 from vision.throws.scene import Scene
+from vision.throws.shots import SLACK
 from vision.throws.things import Thing
 
 HAND_SECONDS = 1.5  # how long to wait for a hand to leave the dice
@@ -39,18 +40,28 @@ def rollers(scene: Scene, rested: float, die_px: float) -> list[Thing]:
     return [thing for thing in scene.things.moving if rolls(thing)]
 
 
-def _lies_still(scene: Scene, lying: Lying) -> bool:
-    fits = (shot.shows(lying.look, lying.box) for shot in scene.table.earlier)
-    reach = 0.21 * width(lying.box)
-    return all(fit.score > 0.8 and fit.flaw < 0.45 and abs(fit.shift) < reach for fit in fits)
+def _lie_still(scene: Scene, dice: list[Lying]) -> bool:
+    """Finer than the thumbnail, in which a die that spins on the spot may not stir."""
+    for shot in scene.table.earlier if dice else ():
+        # On a plain table the shake may have gone unmeasured, but it moves all the dice alike.
+        first = shot.shows(dice[0].look, dice[0].box, 2 * SLACK)
+        fits = [shot.shows(it.look, shifted(it.box, first.shift)) for it in dice[1:]]
+        shifts = [fit.shift for fit in fits] or [first.shift / (1 + scene.table.shaky)]
+        if max(map(abs, shifts)) >= 0.21 * width(dice[0].box):
+            return False
+        if not all(fit.within(0.45) for fit in (first, *fits)):
+            return False
+        if all(fit.score > 0.98 for fit in (first, *fits)):
+            break
+    return True
 
 
 def wait_for(
     scene: Scene, arrivals: Arrivals, rested: float, expect: int | None, usual: int
 ) -> Wait:
-    """`usual` is how many dice the last roll had."""
+    """`usual` is how many dice the last roll had, or this one at an earlier look."""
     dice, die_px = arrivals.dice, arrivals.die_px or scene.size
-    if not all(_lies_still(scene, it) for it in dice):
+    if not _lie_still(scene, dice):
         return Wait(SPIN_SECONDS, STILL_MOVING)
     arms = [it for it in scene.things.all if it.is_arm(die_px)]
     near = [
@@ -71,4 +82,4 @@ def wait_for(
     if any(scene.at - it.retreated < 0.1 for it in deep):  # it may yet uncover one
         return Wait(HAND_SECONDS)
     strays = (it for it in scene.bearing(arrivals.strays) if it.since > rested - 2 * THROW_SECONDS)
-    return Wait(0, "Something else landed that may be a die" if any(strays) else "")
+    return Wait(0, ALSO_LANDED if any(strays) else "")

@@ -16,6 +16,7 @@ from vision.throws.motion import REST_SECONDS
 from vision.throws.patches import GAP, patches
 from vision.throws.table import Table
 from vision.throws.things import Thing, Things
+from vision.throws.unrest import Unrest
 from vision.throws.verdicts import Landing
 
 # How long something new lies still before it is part of the table. An arm must take longer.
@@ -28,14 +29,20 @@ class Scene:
     def __init__(self, frame: Picture, at: float, known: KnownDice, die_px: float | None) -> None:
         self.table, self.known = Table(frame, at), known
         self.things, self.hands, self._flights = Things(self.table), Hands(self.table), Flights()
+        self.unrest = Unrest(self.table)
         self.die_px = die_px  # of the dice thrown so far
         self.began_rolling = False  # dice were on the move in the first frames
-        self._read_at = self._adopted_at = NEVER
+        self._read_at = self._adopted_at = self._busy_at = NEVER
         self._lain_since = np.full(self.table.shape, NEVER, np.float32)
 
     @property
     def at(self) -> float:
         return self.table.now.at
+
+    @property
+    def idle(self) -> bool:
+        lately = max(self._busy_at, self.table.bare.at)
+        return self.at - lately > REST_SECONDS
 
     @property
     def size(self) -> float:
@@ -50,17 +57,19 @@ class Scene:
         table, young = self.table, self.at - self.table.bare.at < REST_SECONDS / 2
         unread, size = table.see(frame, small, at), self.size
         self.things.follow(unread, size)
+        self._busy_at = at if self.things.all else self._busy_at
         if self.things.all or self._unaccounted():
             self.hands.see(unread, size)
         if young and at - table.bare.at < 2 * REST_SECONDS:
             self.began_rolling |= self.known.forget_the_restless(table.now)
         elif changed := self.known.check_one(table.now, last_roll):
             table.doubt(changed.box)
-        if self.things.all and self.known.missing:
+            self._busy_at = at
+        if self.things.all and self.known.all:
             self._flights.add(table.now, self._flying(), self.size)
         if not self.things.resting:
             self._adopt()
-        if not self.things.all and self._unaccounted():
+        if self._unaccounted() and not any(it.loose for it in self.things.all):
             self._note_taken()
 
     def _unaccounted(self) -> bool:
@@ -70,8 +79,9 @@ class Scene:
 
     def _flying(self) -> list[Box]:
         """What moves along by itself: a pushed die has a hand beside it."""
-        moving = (it.box for it in self.things.all if it.loose and it.stirring and it.travelled)
-        return [box for box in moving if not self.hands.covered(grown(box, self.size / 2))]
+        moving = (it.box for it in self.things.all if it.loose and it.glided and it.travelled)
+        free = (box for box in moving if not self.hands.covered(grown(box, self.size / 2)))
+        return [box for box in free if self.table.busier(box) and not self.known.left_from(box)]
 
     def at_rest(self) -> Picture:
         """A mask of the things at rest, among which the known dice have been looked for."""
@@ -86,6 +96,12 @@ class Scene:
     def bearing(self, boxes: list[Box]) -> list[Thing]:
         """The things at rest in these places."""
         return [it for it in self.things.resting if any(meet(it.box, box) for box in boxes)]
+
+    def stands_at(self, lying: Lying) -> bool:
+        """Whether something that is no hand lies where this die did."""
+        own = self.bearing([lying.box])
+        loose = bool(own) and all(it.loose for it in own) and not self.hands.covered(lying.box)
+        return loose and self.table.stark(lying.box) and self.table.busier(lying.box)
 
     def landing(self, dice: list[Lying]) -> Landing:
         own = self.bearing([it.box for it in dice])
@@ -106,27 +122,31 @@ class Scene:
         )
 
     def mark_read(self, mask: Picture, strange: Picture) -> None:
-        table, known = self.table, self.known
-        table.mark_read(mask := cv2.dilate(mask, GAP))
+        self.table.mark_read(mask := cv2.dilate(mask, GAP))
+        self.things.forget_the_resting()
         self._read_at = self._lain_since[mask > 0] = self.at
-        # A die whose place is bare again is not just hidden.
-        known.forget(
-            [it for it in known.all if it.spent and not strange[table.within(it.box)].any()]
-        )
-        self._note_taken(strange)
+        self._note_gone(strange)
 
-    def _note_taken(self, strange: Picture | None = None) -> None:
+    def _note_gone(self, strange: Picture) -> None:
+        """A die whose place is bare again is not just hidden."""
+        table, known = self.table, self.known
+        bared = [it for it in known.all if it.left and not strange[table.within(it.box)].any()]
+        known.forget([it for it in bared if it.spent])
+        for it in bared:
+            it.gone |= not it.found_there and not self.hands.covered(it.box)
+
+    def _note_taken(self) -> None:
         """Dice that are missing when no hand is there to hide them have been picked up."""
         table, known = self.table, self.known
         missing = [it for it in known.missing if not it.taken]
         if not missing or self.hands.seen_since(self.at - REST_SECONDS / 2):
             return
-        strange = table.strange() if strange is None else strange
-        others = table.without(strange, [it.box for it in known.all])
+        others = table.without(strange := table.strange(), [it.box for it in known.all])
         least = 0.5 * (self.size / table.scale) ** 2
         if all(max(sides(it.box)) < 2 * self.size for it in patches(others, table.scale, least)):
             for it in missing:
                 it.taken = True
+            self._note_gone(strange)
 
     def _adopt(self) -> None:
         """Makes what is no die part of the bare table, once it has lain for long enough."""

@@ -13,11 +13,18 @@ FEWEST = 6
 FAINTEST = 2.0  # a landmark's squared slope
 
 
+def _unbanded(detail: Picture) -> Picture:
+    """In grey, less what a whole row shares, or rolling bands of light would carry the view off."""
+    grey = cv2.cvtColor(detail, cv2.COLOR_BGR2GRAY)
+    rows = cv2.repeat(cv2.reduce(grey, 1, cv2.REDUCE_AVG), 1, grey.shape[1])
+    return cv2.addWeighted(grey, 1, rows, -1, 128)
+
+
 class Landmarks:
     """Well-spread corners of a thumbnail's detail."""
 
     def __init__(self, detail: Picture) -> None:
-        self._grey = cv2.cvtColor(detail, cv2.COLOR_BGR2GRAY)
+        self._grey = _unbanded(detail)
         strength = cv2.cornerMinEigenVal(self._grey, 5)
         rows, columns = (np.linspace(4, side - 4, GRID + 1).astype(int) for side in strength.shape)
         points = []
@@ -33,7 +40,7 @@ class Landmarks:
             return None
         found, tracked, _ = cv2.calcOpticalFlowPyrLK(
             self._grey,
-            cv2.cvtColor(detail, cv2.COLOR_BGR2GRAY),
+            _unbanded(detail),
             self._points,
             cv2.transform(self._points[None], last)[0],
             winSize=(11, 11),

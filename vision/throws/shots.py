@@ -25,7 +25,11 @@ class Likeness(NamedTuple):
 
     @property
     def same(self) -> bool:
-        return self.score > 0.8 and self.flaw < 0.36
+        return self.within(0.36)
+
+    def within(self, flaw: float) -> bool:
+        """Bands of light and noise lower a plain face's score, but flaw no one spot of it."""
+        return (self.score > 0.8 and self.flaw < flaw) or (self.score > 0.68 and self.flaw < 0.2)
 
 
 def likeness(look: Picture, around: Picture) -> Likeness:
@@ -88,7 +92,7 @@ class Shot:
     def cut(self, spot: complex, pixel: float, side: int) -> Picture:
         """A softened grey square about a spot, with `pixel` of the frame's pixels to each.
 
-        It is in hundredths of the light around, so that a band or a shadow leaves it alone.
+        It is measured against the light around, so that a band or a shadow leaves it alone.
         """
         side += 2 * SURROUND
         spot += self.shake_at((spot.real, spot.imag) * 2)
@@ -104,8 +108,9 @@ class Shot:
         )
         grey = cv2.cvtColor(fine, cv2.COLOR_BGR2GRAY)
         grey = cv2.resize(grey, (side, side), interpolation=cv2.INTER_AREA)
-        soft = cv2.GaussianBlur(grey.astype(np.float32) + 8, (3, 3), 0)
-        even = cv2.divide(soft, cv2.blur(soft, (2 * SURROUND + 1,) * 2), scale=100)
+        soft = cv2.GaussianBlur(grey.astype(np.float32) + 12, (3, 3), 0)
+        light = cv2.blur(soft, (2 * SURROUND + 1,) * 2)
+        even = cv2.divide(soft, soft + light, scale=200)
         return even[SURROUND:-SURROUND, SURROUND:-SURROUND]
 
     def look(self, box: Box, slack: int = 0) -> Picture:

@@ -21,6 +21,10 @@ STEADY_SECONDS = 1.0
 FAR_DRIFT = 0.03  # of the picture: beyond it too much of the view is new
 
 
+def _spread(detail: Picture) -> float:
+    return cv2.norm(cv2.meanStdDev(detail)[1])
+
+
 class Table:
     """Keeps two pictures: the bare table, with no thrown dice or hands, and what was last read."""
 
@@ -71,13 +75,17 @@ class Table:
         return 0 if self._pose is UNMOVED else drift(self._pose, self.shape) * self.scale
 
     @property
+    def shaky(self) -> bool:
+        return self.now.at - self._shaken_at < REST_SECONDS
+
+    @property
     def drifted(self) -> bool:
         return self.drift > FAR_DRIFT * max(self.shape) * self.scale
 
     @property
     def earlier(self) -> list[Shot]:
         """The frames from a rest ago and from half as long."""
-        return [self._recent[at][0] for at in {0, (len(self._recent) - 1) // 2}]
+        return [self._recent[at][0] for at in sorted({0, (len(self._recent) - 1) // 2})]
 
     def see(self, frame: Picture, small: Picture, at: float) -> Picture:
         """Takes the next frame and its thumbnail. Returns a mask of what has not been read."""
@@ -151,10 +159,19 @@ class Table:
             return False
         return self._noise.excess(self._glance.difference(self._bare, span), span) >= STARK
 
-    def busier(self, box: Box) -> bool:
+    def busier(self, box: Box, than: float = 1) -> bool:
         """Whether a spot has more detail than the bare table: something came, and did not go."""
         now, bare = (it.detail[self.within(box)] for it in (self._glance, self._bare))
-        return bool(now.size and now.std() > bare.std())
+        return bool(now.size) and _spread(now) > than * _spread(bare)
+
+    def resembles_bare(self, box: Box) -> bool:
+        """At a rough glance, which is enough to rule most spots out."""
+        span = self.within(box)
+        now, bare = (
+            self._glance.detail[span],
+            self._bare.detail[self.within(grown(box, self.scale))],
+        )
+        return not now.size or cv2.matchTemplate(bare, now, cv2.TM_CCOEFF_NORMED).max() > 0.4
 
     def doubt(self, box: Box) -> None:
         """Has a spot read again, for a change too fine for a thumbnail."""

@@ -33,7 +33,7 @@ class Thing:
     reach: float = 0.0  # how far in from the edge it comes
     retreated: float = NEVER
     leapt: bool = False  # since the last frame, by more than a die at rest can sway
-    stirring: bool = False
+    glided: bool = False  # since the last frame, as a whole: it was not just uncovered
 
     @property
     def box(self) -> Box:
@@ -50,7 +50,7 @@ class Things:
         self._table = table
         self.all: list[Thing] = []
         self._lately: list[Thing] = []
-        self._stirred_at = np.full(table.shape, NEVER, np.float32)
+        self.stirred_at = np.full(table.shape, NEVER, np.float32)
 
     @property
     def moving(self) -> list[Thing]:
@@ -76,8 +76,12 @@ class Things:
         self._lately = self.all + [old for old in before if old not in followed]
         self.all += self._beside_the_restless(unread, die_px)
 
+    def forget_the_resting(self) -> None:
+        """They have been read, so whatever stirs there next starts its own story."""
+        self._lately = [it for it in self._lately if it.rested is None or not it.loose]
+
     def _moved_within(self, patch: Patch, seconds: float) -> Picture:
-        moved = self._stirred_at[patch.span] > self._table.now.at - seconds
+        moved = self.stirred_at[patch.span] > self._table.now.at - seconds
         return patch.own(moved.view(np.uint8) * np.uint8(255))
 
     def _thing(self, patch: Patch, earlier: list[Thing], die_px: float) -> Thing:
@@ -94,6 +98,8 @@ class Things:
             thing.since, thing.rested, thing.origin = last.since, last.rested, last.origin
             far = _gap(box, last.origin) > 0.6 * min(sides(last.origin)) + 3 * table.scale
             thing.leapt = _gap(box, last.box) > 0.3 * die_px + 3 * table.scale
+            moves = [new - old for new, old in zip(box, last.box, strict=True)]
+            thing.glided = moves[0] * moves[2] > 0 or moves[1] * moves[3] > 0
             thing.travelled = last.travelled or far
             thing.retreated = thing.seen if thing.reach < 0.97 * last.reach else last.retreated
         return thing
@@ -101,10 +107,9 @@ class Things:
     def _judge_rest(self, thing: Thing, die_px: float) -> None:
         table, at, patch = self._table, thing.seen, thing.patch
         step = patch.own(table.step(patch.span))
-        self._stirred_at[patch.span][step > 0] = at
-        thing.stirring = cv2.countNonZero(step) > 2
+        self.stirred_at[patch.span][step > 0] = at
         stirred = self._moved_within(patch, REST_SECONDS)
-        if not thing.stirring:
+        if cv2.countNonZero(step) <= 2:
             stirred |= patch.own(table.creep(patch.span))
         stirs = cv2.countNonZero(stirred) > 2 or at - table.bare.at < REST_SECONDS
         if stirs and not self._sways(thing, stirred, die_px):

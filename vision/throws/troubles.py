@@ -7,35 +7,39 @@ from vision.throws.boxes import meet, sides, width
 from vision.throws.clock import NEVER
 from vision.throws.scene import Scene
 
-TROUBLE_SECONDS = 2.0  # anything briefer is part of play
+TROUBLE_SECONDS = 2.4  # anything briefer is part of play
 STEADY_SECONDS = 1.0  # words stay for this long, to be read
 STRAY_SECONDS, NOTICE_SECONDS = 1.0, 6.0
-IN_THE_WAY = 0.08  # of the picture
+IN_THE_WAY = 0.1  # of the picture
 MOST_NOISE = 11
 TOO_DARK = "It is too dark to see the dice"
 RESTLESS = "The whole picture keeps changing: steady the camera, or add light"
 UNREAD = "Something landed that does not read as a die"
+TIPPED_UNREAD = "A die moved, and no longer reads: check the roll"
 
 
 class _Stray(NamedTuple):
     at: float
     box: Box
     look: Picture
+    text: str
 
 
 def _in_the_way(scene: Scene) -> str:
     """Names what has long been moving where it may hide a throw or hold one up."""
     table = scene.table
     whole = table.now.frame.shape[0] * table.now.frame.shape[1]
-    for thing in scene.things.moving:
-        if scene.at - thing.since < TROUBLE_SECONDS:
-            continue
-        share = width(thing.box) ** 2 / whole
+    for patch in scene.unrest.lasting(scene.things.stirred_at, TROUBLE_SECONDS):
+        share, depths = width(patch.box) ** 2 / whole, table.depths(patch.outline) * table.scale
         if share > 0.7:
             return RESTLESS
+        reaches = depths.min() <= 0 and depths.max() > 3.5 * scene.size
+        on_dice = any(meet(patch.box, it.box) for it in scene.known.missing if not it.gone)
+        if share > IN_THE_WAY or reaches or on_dice:
+            return f"Something keeps moving {table.place_of(patch.box)}"
+    for thing in scene.things.moving:
         spins = thing.travelled and thing.loose and min(sides(thing.box)) > 0.6 * scene.size
-        on_dice = any(meet(thing.box, it.box) for it in scene.known.missing)
-        if share > IN_THE_WAY or spins or on_dice or thing.reach > 3 * scene.size:
+        if spins and scene.at - thing.since >= TROUBLE_SECONDS:
             return f"Something keeps moving {table.place_of(thing.box)}"
     return ""
 
@@ -54,9 +58,9 @@ class Troubles:
     def notify(self, text: str, until: float) -> None:
         self._notice = (text, until)
 
-    def suspect(self, scene: Scene, box: Box) -> None:
-        """Something rolled in and was not read. It may yet turn out to be a hand that paused."""
-        self._stray = _Stray(scene.at, box, scene.table.now.look(box))
+    def suspect(self, scene: Scene, box: Box, text: str) -> None:
+        """Something came to rest and was not read. It may yet turn out to be a hand that paused."""
+        self._stray = _Stray(scene.at, box, scene.table.now.look(box), text)
 
     def review(self, at: float, scene: Scene | None, dark: bool) -> None:
         self._lit_at = self._lit_at if dark else at
@@ -65,7 +69,7 @@ class Troubles:
         if scene and (stray := self._stray) and at - stray.at > STRAY_SECONDS:
             self._stray = None
             if scene.table.now.shows(stray.look, stray.box).same:
-                self.notify(UNREAD, at + NOTICE_SECONDS)
+                self.notify(stray.text, at + NOTICE_SECONDS)
         if not self.text or at - self._said_at > STEADY_SECONDS:
             self.text, self._said_at = self._worst(at, scene), at
 

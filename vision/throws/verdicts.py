@@ -13,9 +13,12 @@ NUDGE, TIP = 0.7, 1.7  # how many of its widths a bumped die moves, and one that
 TIPPING_SECONDS = 0.7  # any longer on the move, and it was thrown
 OPEN_SECONDS = 10.0  # how long after its report a roll is corrected, if with a question
 STRAGGLER_SECONDS = 1.5
+AWAY_SECONDS = 1.0  # a die that was out of sight for longer was not just bumped
 
 SAME_FACES = "The dice show the same faces: were they thrown, or only moved?"
 PUSHED = "The dice may have been pushed, not thrown"
+SAME_PLACE = "A die lies much as before: was it thrown too?"
+PUT_DOWN = "This may have been put down, not thrown"
 TURNED = "A die turned over"
 ONE_BY_ONE = "The dice came one after another"
 
@@ -75,11 +78,13 @@ def _no_new_face(
     unturned = all(new in nudged or _unturned(landing, new, missing) for new in paired)
     taken = any(old.taken for old in olds)
     if landing.tumbled():
-        plain = taken or not unturned or landing.tumbles() >= PLAINLY
+        # One die often falls as it had lain, and two hardly ever: then tumbling is not enough.
+        away = all(old.gone and landing.began - (old.left or 0) > AWAY_SECONDS for old in olds)
+        plain = taken or not unturned or (landing.tumbles() >= PLAINLY and (len(olds) == 1 or away))
     elif unturned and not taken:
         return Verdict([], paired)
     else:
-        plain = not landing.handled or (taken and not unturned)
+        plain = not unturned and (taken or not landing.handled)
     return Verdict(landing.dice, {}, "" if plain else SAME_FACES)
 
 
@@ -93,7 +98,7 @@ def _tipped(landing: Landing, new: Lying, gone: list[Lying], roll: Roll) -> Verd
     age, brief = landing.began - roll.at, landing.ended - landing.began < TIPPING_SECONDS
     if brief and age < FRESH_SECONDS and not landing.handled:
         return Verdict([*others, new], {}, corrects=True)
-    if landing.tumbled() and not brief:
+    if landing.tumbles() >= (PLAINLY if brief else PERHAPS):
         return None
     if (others or not roll.sure) and age < OPEN_SECONDS:
         return Verdict([*others, new], {}, TURNED, corrects=True)
@@ -130,9 +135,15 @@ def judge(landing: Landing, missing: list[Lying], roll: Roll, expect: int | None
             return tipped._replace(moved=nudged)
     if len(dice) == (expect or len(roll.dice)):  # one fell as it had lain, by chance
         thrown, nudged = dice, {}
+    if any(landing.ended - (old.left or 0) > AWAY_SECONDS for old in nudged.values()):
+        return Verdict(dice, {}, SAME_PLACE)
     olds = list(lately.values())
     if landing.handled and 2 * len(lately) >= len(thrown):
         pushed = sum(_unturned(landing, new, olds) for new in thrown if new in lately)
         if 2 * pushed >= len(thrown) and not landing.tumbled():
             return Verdict(thrown, nudged, PUSHED)
-    return (_joined(landing, thrown, roll, expect) or Verdict(thrown, {}))._replace(moved=nudged)
+    if joined := _joined(landing, thrown, roll, expect):
+        return joined._replace(moved=nudged)
+    beside = not missing and len(thrown) < len(roll.dice) and len(thrown) != expect
+    placed = beside and landing.handled and not landing.tumbled()
+    return Verdict(thrown, nudged, PUT_DOWN if placed else "")

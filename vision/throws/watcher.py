@@ -1,7 +1,6 @@
 """Watches a stream of frames and reports each throw once."""
 
-import time
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 import cv2
@@ -10,16 +9,17 @@ from vision.reader import Reader, roll_doubt
 from vision.readings import DiceKind, Picture, Reading
 from vision.throws.arrivals import Arrivals, Inspection
 from vision.throws.clock import NEVER, Clock
-from vision.throws.lying import KnownDice, Lying
+from vision.throws.lying import FRESH_SECONDS, KnownDice, Lying
 from vision.throws.motion import REST_SECONDS, thumbnail
 from vision.throws.patience import THROW_SECONDS, rollers, wait_for
 from vision.throws.scene import Scene, upheaved
-from vision.throws.troubles import TROUBLE_SECONDS, Troubles
+from vision.throws.troubles import TIPPED_UNREAD, TROUBLE_SECONDS, UNREAD, Troubles
 from vision.throws.verdicts import Roll, Verdict, judge
 
 BLACK, GLOOM = 14, 26  # some of a picture must pass these for dice to be seen, and to be read
 GAP_SECONDS = 2.0  # with no frame for this long, anything may have happened
 SETTLED_SECONDS = 1.5
+IDLE_SECONDS = 0.09  # between glances at a table where nothing happens
 RETRY_SECONDS = 0.06
 
 
@@ -38,6 +38,17 @@ class Throw(Reading):
     corrects: bool = False
 
 
+@dataclass
+class _Pending:
+    """What the looks at a throw that is not yet over have found, and cost."""
+
+    since: float
+    arrivals: Arrivals = field(default_factory=Arrivals)
+    most_dice: int = 0
+    seconds: float = 0
+    next_look: float = NEVER
+
+
 class ThrowWatcher:
     """Set `dice` and `expect` to the roll that is awaited. `trouble` says why it cannot read."""
 
@@ -47,10 +58,9 @@ class ThrowWatcher:
         self._reader, self._clock, self._troubles = reader, Clock(), Troubles()
         self._scene: Scene | None = None
         self._roll = Roll()
-        self._next_look = self._seconds_spent = 0.0
         self._interrupted = False
         self._back_at = NEVER
-        self._waiting = Arrivals()
+        self._pending: _Pending | None = None
 
     @property
     def trouble(self) -> str:
@@ -58,7 +68,10 @@ class ThrowWatcher:
 
     def feed(self, frame: Picture, at: float | None = None) -> Throw | None:
         """`at` is the frame's time in seconds. Without it there are 30 frames to the second."""
-        at, small = self._clock.tick(at), thumbnail(frame)
+        at = self._clock.tick(at)
+        if (scene := self._scene) and scene.idle and at - scene.at < IDLE_SECONDS:
+            return None
+        small = thumbnail(frame)
         brightest = small[::3].max()
         throw = self._follow(frame, small, at) if brightest > BLACK else None
         self._troubles.review(at, self._scene, dark=brightest <= GLOOM)
@@ -73,6 +86,8 @@ class ThrowWatcher:
         if self._interrupted or at - scene.at > GAP_SECONDS:
             self._interrupted, self._back_at = False, at
         scene.see(frame, small, at, self._roll.dice)
+        if not scene.things.all:
+            self._pending = None
         throw = self._settle(scene) if scene.things.resting else None
         self._update_state(scene)
         if scene.table.drifted and not scene.things.resting and not scene.things.moving:
@@ -93,44 +108,50 @@ class ThrowWatcher:
         self._scene = scene = Scene(frame, self._clock.now, KnownDice(), die_px)
         found = (Lying.of(die, scene.table.now) for die in reading.dice)
         scene.known.add([replace(it, found_there=True) for it in found])
-        self._roll, self._waiting = Roll(), Arrivals()
+        self._roll, self._pending = Roll(), None
         self._troubles.clear()
         return reading
 
     def _settle(self, scene: Scene) -> Throw | None:
         at, rested = scene.at, max(it.rested or 0 for it in scene.things.resting)
-        if at < self._next_look:
+        if self._pending and at < self._pending.next_look:
             return None
         if at - rested < THROW_SECONDS and rollers(scene, rested, scene.size):
             return None
-        started = time.perf_counter()
+        pending = self._pending = self._pending or _Pending(at)
         mask, strange = scene.at_rest(), scene.table.strange()
         new = cv2.min(mask, strange)
         look = Inspection(self._reader, self.dice, self.expect, scene.table, scene.known, new)
-        arrivals = self._waiting = look.arrivals(scene.die_px, self._waiting)
+        arrivals = pending.arrivals = look.arrivals(scene.die_px, pending.arrivals)
+        pending.seconds += look.seconds
+        pending.most_dice = max(pending.most_dice, len(arrivals.clear))
         own = scene.bearing([it.box for it in arrivals.dice])
         rested = max((it.rested or 0 for it in own), default=rested)
-        wait = wait_for(scene, arrivals, rested, self.expect, len(self._roll.dice))
-        if at - rested < wait.seconds:
-            self._next_look = at + max(RETRY_SECONDS, (at - rested) / 5)
-            if at - rested > THROW_SECONDS:
-                self._troubles.notify(wait.doubt, self._next_look + REST_SECONDS)
-            self._seconds_spent += time.perf_counter() - started
+        usual = max(len(self._roll.dice), pending.most_dice)
+        wait = wait_for(scene, arrivals, rested, self.expect, usual)
+        if (waited := min(at - rested, at - pending.since + REST_SECONDS)) < wait.seconds:
+            pending.next_look = at + max(RETRY_SECONDS, waited / 5)
+            if waited > THROW_SECONDS:
+                self._troubles.notify(wait.doubt, pending.next_look + REST_SECONDS)
             return None
-        doubt, self._waiting = wait.doubt, Arrivals()
+        doubt, self._pending = wait.doubt, None
+        if pending.most_dice > len(arrivals.dice) != self.expect:
+            doubt = doubt or "A die was taken before all had been read"
         if upheaved(strange) or scene.table.drift > 1.5 * scene.size:
             doubt = "The camera or the light changed during the throw"
         throw = self._conclude(scene, arrivals, doubt)
         scene.mark_read(mask, strange)
-        spent, self._seconds_spent = self._seconds_spent + time.perf_counter() - started, 0
-        return throw and replace(throw, ms=1000 * spent)
+        return throw and replace(throw, ms=1000 * pending.seconds)
 
     def _conclude(self, scene: Scene, arrivals: Arrivals, doubt: str) -> Throw | None:
         dice, known = arrivals.dice, scene.known
         if not dice:
             for it in scene.bearing(arrivals.strays):
                 if it.loose and it.travelled:
-                    self._troubles.suspect(scene, it.box)
+                    self._troubles.suspect(scene, it.box, UNREAD)
+            for last in self._roll.dice:
+                if last.left and scene.at - self._roll.at < FRESH_SECONDS and scene.stands_at(last):
+                    self._troubles.suspect(scene, last.box, TIPPED_UNREAD)
             return None
         landing = scene.landing(dice)
         verdict = judge(landing, known.missing, self._roll, self.expect)

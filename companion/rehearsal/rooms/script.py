@@ -170,14 +170,14 @@ class Script:
         self.withdraw()
         self._landed()
 
-    def tip(self) -> None:
-        """One die of the last throw falls onto another face."""
-        die = self.dice[int(self.rng.integers(len(self.dice)))]
+    def tip(self, which: int | None = None, value: int = 0, far: float | None = None) -> None:
+        """One die of the last throw falls onto another face, `far` of its widths away."""
+        die = self.dice[int(self.rng.integers(len(self.dice))) if which is None else which]
         old = self._lying[die]
-        value = int(
-            self.rng.choice([it for it in range(1, 7) if it not in (old.value, 7 - old.value)])
-        )
-        spot = self._free_spot(self._places(die), old.at, self.rng.uniform(0.05, 1))
+        sides = [it for it in range(1, 7) if it not in (old.value, 7 - old.value)]
+        value = value or int(self.rng.choice(sides))
+        far = self.rng.uniform(0.05, 1) if far is None else far
+        spot = self._free_spot(self._places(die), old.at, far)
         for share in self._during(0.15):
             self._lying[die] = Pose(
                 old.at + (spot - old.at) * share, value, old.yaw, 1.2 * (1 - share)
