@@ -1,17 +1,13 @@
 """Each kind of sheet, from phones' browsers."""
 
-import pytest
+from contextlib import closing
 
-from companion.rehearsal.phones.browser import BrowserHand, chromium
+from companion.rehearsal.history import keep, padded
+from companion.rehearsal.phones.browser import BrowserHand
 from companion.rehearsal.phones.hosts import ThreadHost, on_disk
+from companion.rehearsal.phones.rooms import QuietRoom
 from companion.rehearsal.photos import save_photos
 from companion.rehearsal.playing import new_match
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as opened:
-        yield opened
 
 
 def sit(browser, host, seat):
@@ -63,3 +59,11 @@ def test_a_running_total_has_its_dice_from_pictures(browser, data_folder, tmp_pa
         phone.wait_for("Blue wins")
     rolls = [it.move.rolls[0].source for it in on_disk(data_folder)[0].entries if it.move.rolls]
     assert rolls == ["camera", "camera"]
+
+
+def test_a_host_with_no_window_remembers_a_named_game(data_folder):
+    hearts = padded("Hearts", {"wins": "lowest", "target": 100}, Ada=1)
+    keep(data_folder, hearts)
+    with closing(QuietRoom(data_folder)) as room:
+        room.phone(None).tap("game pad/hearts", "Start")
+        assert room.table.setup.options == hearts.setup.options

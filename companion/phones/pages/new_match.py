@@ -1,6 +1,6 @@
 """Starting a match from the whole-table page, where the host has no window."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -11,10 +11,14 @@ from companion.engine.game import LONGEST_NAME
 from companion.phones.html import blocks
 from companion.phones.pages.editors import field
 from companion.phones.pages.page import Page, Part, box, card, joined
+from companion.records.definitions import options_like
 from companion.storage.names import is_unnamed
 from companion.storage.store import new_record
+from companion.storage.summaries import Kind
 from companion.table import keypad
 from companion.table.look import SHAPES
+
+MOST_NAMED = 12
 
 
 class NewMatch:
@@ -29,6 +33,19 @@ class NewMatch:
         self._game, self._colours = game, list(game.colours)
         self._count = min(max(self._count, game.player_counts[0]), game.player_counts[-1])
         self._options = {blank.key: blank.default for blank in game.options}
+
+    def _named(self, page: Page) -> Iterator[Markup]:
+        """The games that were lately played on the score pad, each as it was last defined."""
+        store, games = page.host.store, page.host.games
+
+        def recall(kind: Kind) -> None:
+            self._pick(games[kind.game])
+            self._options = options_like(store, self._game, kind.latest)
+
+        for kind in [it for it in store.kinds() if it.named and it.game in games][:MOST_NAMED]:
+            chosen = self._options.get("name") == kind.named
+            pick = partial(recall, kind)
+            yield page.button(kind.named, pick, f"game {kind.key}", style="switch", on=chosen)
 
     def _recolour(self, seat: int) -> None:
         """To the game's next colour. Whoever has that takes this one."""
@@ -48,8 +65,9 @@ class NewMatch:
         key, change = blank.key, partial(self._options.__setitem__, blank.key)
         if isinstance(blank, Text) or keypad.is_wide(blank):
             longest = blank.longest if isinstance(blank, Text) else keypad.LONGEST
-            looks = {"hint": blank.default or "None", "numeric": isinstance(blank, Number)}
-            editor = blocks.text(f"option {key}", blank.label, "", longest, self._game.key, **looks)
+            looks = {"hint": self._options[key] or "None", "numeric": isinstance(blank, Number)}
+            scope = f"{self._game.key} {self._options.get('name')}"
+            editor = blocks.text(f"option {key}", blank.label, "", longest, scope, **looks)
         elif isinstance(blank, Choice | Number):
             editor = field(page, blank, key, self._options[key], change, self._game.key)
         else:
@@ -115,7 +133,7 @@ class NewMatch:
         ]
         options = (self._option(page, it) for it in game.options_for(self._options))
         halves = [card(f"{game.seating} Names are optional.", players), card("Options", options)]
-        body = [box("grid", games, "Games"), box("halves", halves)]
+        body = [box("grid", [*games, *self._named(page)], "Games"), box("halves", halves)]
         start = page.button("Start", partial(self._start, page), style="primary")
         if page.situation.table:
             return page.frame("New match", body, [start])

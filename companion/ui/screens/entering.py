@@ -9,11 +9,12 @@ from typing import Any
 from companion.engine import Details, Game, Match, Option, Refusal, Seat, Setup, Text, Value
 from companion.engine.endings import leaders
 from companion.engine.entered import ENTERED, FINAL_SCORE, result_move
+from companion.records.definitions import options_like
 from companion.storage.names import kind_of
 from companion.storage.store import new_record
 from companion.ui.screens.details import Occasion
 from companion.ui.screens.number import NumberScreen
-from companion.ui.screens.options import option_row, options_like
+from companion.ui.screens.options import option_row
 from companion.ui.screens.picking import PickScreen
 from companion.ui.screens.seating import Seating
 from companion.ui.shell import Screen, Shell
@@ -28,7 +29,7 @@ DEFINING = ("name", "wins")  # the options of a named game that bear on its reco
 def enter_a_match(shell: Shell) -> None:
     def begin(picked: tuple[str, str | None]) -> None:
         game = shell.games[picked[0]]
-        shell.push(EnteringScreen(shell, game, options_like(shell, game, picked[1])))
+        shell.push(EnteringScreen(shell, game, options_like(shell.store, game, picked[1])))
 
     def label(game: Game[Any]) -> str:
         return "Another game" if any(isinstance(it, Text) for it in game.options) else game.title
@@ -96,7 +97,7 @@ class EnteringScreen(Screen):
         shell, kind = self.shell, kind_of(self._game.key, self.options.get("name", ""))
         latest = next((it.latest for it in shell.store.kinds() if it.key == kind), None)
         asked = {key: value for key, value in self.options.items() if key in DEFINING}
-        return options_like(shell, self._game, latest) | asked
+        return options_like(shell.store, self._game, latest) | asked
 
     def _save(self) -> None:
         game, store, earlier = self._game, self.shell.store, self._earlier

@@ -3,11 +3,12 @@
 from typing import Any
 
 from companion.engine import Game, Match
+from companion.records.definitions import options_like
 from companion.storage.names import kind_of
 from companion.storage.store import new_record
 from companion.storage.summaries import Summary
 from companion.ui.play.resume import resume_match
-from companion.ui.screens.options import option_row, options_like
+from companion.ui.screens.options import option_row
 from companion.ui.screens.picking import game_tabs
 from companion.ui.screens.rules import RulesScreen
 from companion.ui.screens.seating import Seating
@@ -24,7 +25,7 @@ class NewMatchScreen(Screen):
     def __init__(self, shell: Shell, game: Game[Any], like: Summary | None = None) -> None:
         super().__init__(shell)
         self._game, self.seating = game, Seating(shell.store, game)
-        self.options = options_like(shell, game, like.id if like else None)
+        self.options = options_like(shell.store, game, like.id if like else None)
         self._named = [it for it in shell.store.kinds() if it.game == game.key and it.named]
         if like:
             self.seating.seat(like.players)
@@ -32,7 +33,7 @@ class NewMatchScreen(Screen):
     def _recall(self, key: str | None) -> None:
         """A named game is defined as it was last played."""
         latest = next(kind.latest for kind in self._named if kind.key == key)
-        self.options.update(options_like(self.shell, self._game, latest))
+        self.options.update(options_like(self.shell.store, self._game, latest))
 
     def _start(self) -> None:
         game, store = self._game, self.shell.store

@@ -1,9 +1,8 @@
 """A game's options, as they are being chosen."""
 
 from functools import partial
-from typing import Any
 
-from companion.engine import Blank, Choice, Game, Number, Text, Value
+from companion.engine import Blank, Choice, Number, Text, Value
 from companion.table.keypad import is_wide
 from companion.ui.screens.number import NumberScreen
 from companion.ui.shell import Shell
@@ -13,15 +12,6 @@ from companion.ui.widgets.layout import Block, Column
 from companion.ui.widgets.words import TextBox, Words
 
 SHORT_HINT = 32  # in characters: it leaves room for a wider row of choices
-
-
-def options_like(shell: Shell, game: Game[Any], match_id: str | None) -> dict[str, Value]:
-    """Those of a stored match, or with None the defaults."""
-    earlier = shell.store.head(match_id).setup.options if match_id else {}
-    return {
-        it.key: it.default if it.problem(earlier.get(it.key)) else earlier[it.key]
-        for it in game.options
-    }
 
 
 def _explained(blank: Choice, value: Value, change: Change) -> Block:
