@@ -86,7 +86,9 @@ class Form:
         rolled = form.rolls.get(key)
         if rolled and rolled.source != "touch":
             form.read = replace(rolled, misread=rolled.misread or old[key])
-        if form.blank and not form.blank.secret:
+        if form.blank and form.blank.secret:
+            form._known = {}
+        elif form.blank:
             form.draft, form.slot = old[key], slot
         return form
 

@@ -85,7 +85,9 @@ class Mender(Filler):
         if offer is None or offer.refusal:
             return []
         values = offer.reread(values) if offer.reread else values
-        asked = (blank for blank in offer.asks(values) if blank.key in values)
+        asked = [blank for blank in offer.asks(values) if blank.key in values]
+        # Which questions followed a secret answer would give it away.
+        asked = asked[: next((at for at, it in enumerate(asked, 1) if it.secret), None)]
         return [Answer(it, "secret" if it.secret else describe(it, values[it.key])) for it in asked]
 
     def change(self, key: str, slot: int = 0) -> None:
