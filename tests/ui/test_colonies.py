@@ -1,6 +1,5 @@
 """Colonies on the real screen, by touch."""
 
-import random
 from dataclasses import replace
 
 import pytest
@@ -18,10 +17,10 @@ from tests.games.colonies.positions import (
     acting,
     agree,
     counts,
-    credits,
     give,
     infest,
     jump,
+    shelve,
     started,
     vote,
 )
@@ -31,32 +30,56 @@ def clipped(robot):
     return [text for block in robot.blocks() for text in block.pen.clipped]
 
 
-def undo_and_redo(robot):
-    match = robot.match
-    before, after = match.state_after(match.cursor - 1), match.state
+def test_undo_takes_back_one_ballot_and_keeps_the_others(robot):
+    robot.open(started("table"))
+    robot.tap("option (True, 2)", "Red votes", "option (True, 0)", *["option (False, 0)"] * 3)
+    assert {"Yes 4", "No 3"} <= set(robot.texts())
     robot.tap("Undo")
-    assert match.state == before != after
-    robot.tap("Redo")
-    assert match.state == after
-    assert robot.sees(match.prompt.title)
+    assert robot.sees("Yet to vote: Purple.")
+    robot.tap("option (False, 2)")
+    assert {"Yes 4", "No 5"} <= set(robot.texts())
 
 
-@pytest.mark.parametrize("depth", ["Tokens on the table", "The app keeps the books"])
-def test_a_whole_match_with_undo_in_an_event_and_in_upkeep(robot, depth):
-    robot.tap("Colonies", "3", depth, "Start")
-    chance, match, undone = random.Random(2), robot.match, set()
-    while not match.outcome:
-        phase = match.prompt.phase
-        robot.play_one(chance)
-        assert not clipped(robot)
-        midway = phase == match.prompt.phase
-        if midway and match.prompt.phase in {"event", "upkeep"} - undone and phase != "income":
-            undone.add(match.prompt.phase)
-            undo_and_redo(robot)
-    assert undone == ({"event", "upkeep"} if match.state.keeps_books else {"event"})
-    assert match.state.turn == 10
-    assert robot.sees(f"{match.setup.name(match.outcome.winners[0])} wins")
-    assert robot.sees(f"{credits(match, BLUE)} Credit")
+def test_a_level_shows_what_it_adds_and_a_double_tap_raises_it_once(robot):
+    robot.open(give(acting(depth="table"), RED, military=5))
+    assert robot.sees("next +12")
+    robot.tap(f"Raise {BLUE} industry", f"Raise {BLUE} industry", pause=0.6)
+    assert robot.match.totals == (2, 0, 0, 0, 14)
+
+
+def test_an_action_shows_the_stock_and_what_it_would_sell_for(robot):
+    match = acting(stock=counts(red=17))
+    shelve(match, red=4, green=2)
+    robot.open(match)
+    texts = robot.texts()
+    assert texts[texts.index("17") + 1] == "sells at 1"
+    assert [it[-1] for it in texts if it.startswith("sells at")] == [*"32331"]
+
+
+def test_one_tap_hunts_where_a_players_own_routes_bring_most(robot):
+    match = acting(military=3)
+    agree(match, BLUE, red=(1, 4))
+    infest(match, BLUE, green=3, red=2)
+    robot.open(match)
+    robot.tap("Hunt pirates", "My own routes")
+    assert robot.match.state.pirates[BLUE] == counts(green=2)
+
+
+def test_the_statement_leads_with_net_changes_and_gives_its_reasons_on_request(robot):
+    match = give(started(), BLUE, counts(blue=3))
+    jump(match, "upkeep")
+    robot.open(match)
+    assert robot.texts().count("−4") == 4
+    assert robot.texts().count("−3") == 2  # Blue's resources, and Credits for the missing one
+    assert not robot.sees("missing resource")
+    robot.tap("Every delivery")
+    assert robot.sees("Paid 3 Credits for 1 missing resource")
+
+
+def test_a_match_that_was_ended_early_offers_to_count_the_credits(robot):
+    robot.open(acting(depth="table", players=3))
+    robot.tap("Menu", "End now", "Count the Credits", "4", "Done", "9", "Done", "1", "Done")
+    assert robot.sees("Green wins")
 
 
 def test_undo_between_two_deliveries_takes_the_resources_back(robot):
@@ -68,7 +91,7 @@ def test_undo_between_two_deliveries_takes_the_resources_back(robot):
     assert robot.match.state.stock(IN_TRANSIT) == counts(blue=2, green=1)
     robot.tap("Undo")
     assert robot.match.state == waiting
-    robot.tap("Change Purple", "Less Green", "More Red", "Done", "Send these")
+    robot.tap("Change Purple", "Less Green", "More Red", "Done", "Send these", "Every delivery")
     assert robot.sees("owed Purple 1 blue, and sent 1 red")
     assert robot.sees("Paid 1 Credit for 1 substitute beyond Commerce")
 
@@ -83,7 +106,7 @@ def test_neighbouring_neutral_planets_are_refused_at_the_start(robot):
     ("taps", "reason"),
     [
         (["Hunt pirates"], "no pirates on any route"),
-        (["Upgrade", "Industry 2"], "takes 2 colonists, and Blue has 0"),
+        ([f"Raise {BLUE} industry"], "takes 2 colonists, and Blue has 0"),
         (["Trade negotiations", "Both down"], "never goes below 1"),
         (["Business trip", "Less Green", "Done"], "total must be 1"),
     ],
@@ -92,7 +115,7 @@ def test_an_impossible_entry_gets_a_reason_and_changes_nothing(robot, taps, reas
     match = acting()
     robot.open(match)
     robot.tap(*taps)
-    assert reason in robot.shell.toast
+    assert robot.sees(reason)
     assert (robot.match.state, robot.match.cursor) == (match.state, match.cursor)
 
 
@@ -102,14 +125,14 @@ def test_no_screen_betrays_a_secret_vote(robot):
     robot.open(played(moves=3))  # the first match has the hints
     for ballot in ("option (True, 2)", "option (False, 0)"):
         robot.open(Match(match.game, replace(match.record(), id=ballot)))
-        robot.tap("Only I am looking", ballot)
+        robot.tap(ballot)
         seen = robot.texts()
         robot.tap("Menu", "Log")
         seen += robot.texts()
         robot.tap("Back", "Back", "Undo")
         screens.append([text for text in seen + robot.texts() if " · 0:" not in text])
     assert screens[0] == screens[1]
-    assert {"Undo: Blue voted", "Pass the tablet to Green"} <= set(screens[0])
+    assert {"Undo: Blue voted", "Green's vote"} <= set(screens[0])
 
 
 @pytest.mark.parametrize("taps", [[], ["Card of Blue"]], ids=["action", "score"])

@@ -1,13 +1,13 @@
 """Colonization on the real screen."""
 
-import random
-
 import pytest
 
 from companion.rehearsal.looks import flaws
+from companion.ui.panels.colonization.star_map import StarMap
 from tests.games.colonization.tables import (
     BLACK,
     RED,
+    discard,
     mapped,
     put_colony,
     put_ship,
@@ -15,26 +15,23 @@ from tests.games.colonization.tables import (
 )
 
 
-@pytest.mark.parametrize(
-    ("depth", "size"), [("Coins and colonies", (800, 1280)), ("Star map", (1024, 600))]
-)
-def test_a_whole_match_by_touch_with_no_text_cut_short(robot, depth, size):
-    def nothing_is_clipped():
-        assert not [text for block in robot.blocks() for text in block.pen.clipped]
-
-    robot.resize(size)
-    robot.tap("Colonization", "3", depth, "Start")
-    robot.play_to_the_end(random.Random(2), nothing_is_clipped)
-    assert robot.match.state.mapped == (depth == "Star map")
-    assert robot.match.state.colonies
-    (winner,) = robot.match.outcome.winners
-    assert robot.sees(f"{robot.match.setup.name(winner)} wins")
+def test_the_sheet_founds_and_loses_a_colony_in_two_taps_each(robot):
+    robot.tap("Colonization", "Score only", "Start", f"Coin {BLACK} 3")
+    assert robot.texts().count("5 points") == 2  # the 3 with its own coin, and the 5
+    robot.tap("option 3")
+    assert robot.match.totals == (0, 5, 0, 0)
+    robot.tap(f"Coin {BLACK} 3", "option 3")
+    assert robot.match.totals == (0, 0, 0, 0)
+    assert "lost" in robot.texts()
 
 
-def test_a_turn_that_changes_no_coin_is_one_tap(robot):
-    robot.open(started())
-    robot.tap("Red drew or moved")
-    assert robot.sees("Black's turn")
+def test_a_later_player_restores_a_coin_by_tapping_it(robot):
+    match = started(3)
+    discard(match, BLACK, 4)
+    robot.open(match)
+    robot.tap(f"Coin {BLACK} 4")
+    assert robot.sees("Green's turn")
+    assert not robot.match.state.purses[BLACK].discards
 
 
 def test_the_chance_follows_the_coins_before_they_are_committed(robot):
@@ -46,7 +43,9 @@ def test_the_chance_follows_the_coins_before_they_are_committed(robot):
     robot.tap("option 4")
     assert robot.sees("Certain")
     assert robot.match.cursor == 1
-    robot.tap("option 4", "Done", "Face 4", "option 5")
+    robot.tap("option 4")
+    assert robot.texts().count("wins") == 2
+    robot.tap("Face 4", "option 5")
     assert robot.match.totals == (5 + 2, 0)
     assert robot.sees("Stash: Null Ace 3 4")
     assert robot.sees("Discards: 2")
@@ -55,8 +54,9 @@ def test_the_chance_follows_the_coins_before_they_are_committed(robot):
 def test_a_drawn_tile_is_two_taps_and_the_map_shows_its_place(robot):
     robot.open(mapped(arms=(3,)))
     robot.tap("Draw a planet", "the 5 of Arms")
-    assert robot.sees("The 5 of Arms goes next to the 3 of Arms")
     assert "new" in robot.texts()
+    (stars,) = (it for it in robot.blocks() if isinstance(it, StarMap))
+    assert stars.canvas.before.children, "The links between the tiles are not drawn"
 
 
 def test_the_map_lights_the_legal_destinations_and_says_why_another_is_not(robot):

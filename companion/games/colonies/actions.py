@@ -1,6 +1,6 @@
 """The action phase, and the actions that events grant."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from companion.games.colonies.pieces import (
     ACTIONS,
     COLONISTS,
     EVENT,
+    INDUSTRY,
     MILITARY,
     UPGRADE,
     amount,
@@ -102,6 +103,19 @@ class ImmediateAction(OwnDecision):
         return self.prompt(state, title, offers, self.seat, f"From {self.cause}")
 
 
+def _produce_offers(state: State, seat: Seat) -> Iterator[GuildOffer]:
+    """The commonest action in one tap: with all the colonists that it allows, or with none."""
+    level = state.levels[seat][INDUSTRY]
+    made = amount(state.planets[seat], level)
+    for kind, take, label, place in (
+        ("produce_all", level, f"{made} and {amount(COLONISTS, level)}", Place.SECONDARY),
+        ("produce", 0, f"Produce {made}", Place.PRIMARY),
+    ):
+        play = answering(state, partial(production.produce_fully, seat, take))
+        offer = Offer(kind, seat, label, play, place=place, weight=0.2)
+        yield unless_banned(state, seat, INDUSTRY, offer)
+
+
 def _outlook(state: State, seat: Seat) -> str:
     """What upkeep would ask of the player as things stand."""
     own, held = state.planets[seat], state.holdings[seat]
@@ -133,7 +147,8 @@ class PlayerAction(OwnDecision):
         title = f"{name}'s action {self.number} of {ACTION_ROUNDS - bool(lost)}"
         hints = (f"One action is lost to {lost}." if lost else "", _outlook(state, seat))
         hint = " ".join(filter(None, hints))
-        return self.prompt(state, title, (*offers, _pass_offer(state, seat)), seat, hint)
+        quick = (_pass_offer(state, seat), *_produce_offers(state, seat))
+        return self.prompt(state, title, (*offers, *quick), seat, hint)
 
 
 def action_steps(state: State) -> tuple[PlayerAction, ...]:

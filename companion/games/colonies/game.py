@@ -55,9 +55,9 @@ TURN_MOVES = (
 )
 TOKEN_MOVES = "count_credits count_resources"
 BOOKS_MOVES = (
-    "income pass take_resources send_pirates lose_resources lose_colonists police substitute "
-    "substitute_all begin_phase correct_action correct_credits correct_resources "
-    "correct_colonists correct_pirates correct_agreement correct_markets"
+    "income pass produce produce_all take_resources send_pirates lose_resources lose_colonists "
+    "police police_all substitute substitute_all begin_phase correct_action correct_credits "
+    "correct_resources correct_colonists correct_pirates correct_agreement correct_markets"
 )
 BOOKS_LANDMARKS = ("purchase", "one-sided step", "surcharge", "missing resource", "interception")
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from companion.engine import (
     Choice,
+    Note,
     Offer,
     Option,
     Place,
@@ -27,6 +28,15 @@ def arriving(state: State) -> int:
 def citizenship_credits(community: int, arrivals: int, turned_away: int) -> int:
     """Each level not spent on turning a colonist away earns a Credit with one who stays."""
     return min(community, arrivals) - turned_away
+
+
+def income_note(state: State) -> Note:
+    """With tokens, what everyone takes."""
+    return Note(
+        f"Income: {counted(arriving(state), 'colonist')} each. "
+        f"Produce your exports plus {state.level_list(INDUSTRY)}. "
+        f"Take Credits or turn colonists away: {state.level_list(COMMUNITY)}."
+    )
 
 
 @dataclass(frozen=True)
@@ -69,11 +79,7 @@ class Arrivals(Decision):
         if state.keeps_books:
             return clerk.has_done("arrivals")
         if clerk.first_time("arrivals"):
-            clerk.tell(
-                f"Income: {counted(arriving(state), 'colonist')} each. "
-                f"Produce your exports plus {state.level_list(INDUSTRY)}. "
-                f"Take Credits or turn colonists away: {state.level_list(COMMUNITY)}."
-            )
+            clerk.tell(income_note(state).text)
         return True
 
     def ask(self, state: State) -> Prompt[State]:

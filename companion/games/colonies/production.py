@@ -34,5 +34,9 @@ def produce(seat: Seat, clerk: Clerk, values: Values) -> str:
     resources, colonists = values.get("resources", level), values.get("colonists", values["take"])
     clerk.move(planet, resources, SUPPLY, seat, "production peak")
     clerk.move(COLONISTS, colonists, SUPPLY, seat, "production peak")
-    made = f"{amount(planet, resources)} and {amount(COLONISTS, colonists)}"
+    made = amount(planet, resources) + f" and {amount(COLONISTS, colonists)}" * bool(colonists)
     return f"{clerk.state.name(seat)} produced {made}"
+
+
+def produce_fully(seat: Seat, colonists: int, clerk: Clerk, _: Values) -> str:
+    return produce(seat, clerk, {"take": colonists})

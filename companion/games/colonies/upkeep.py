@@ -41,9 +41,9 @@ class Upkeep(Step):
         return True
 
 
-def suggested_patrol(state: State, seat: Seat) -> tuple[int, ...]:
+def suggested_patrol(state: State, seat: Seat, strength: int) -> tuple[int, ...]:
     """By route. Clears the routes that together bring the most; spare strength thins the rest."""
-    pirates, strength, own = state.pirates[seat], state.levels[seat][MILITARY], state.planets[seat]
+    pirates, own = state.pirates[seat], state.planets[seat]
     plans: list[tuple[int, ...]] = [()]
     for route in PLANETS:
         if pirates[route]:
@@ -56,6 +56,12 @@ def suggested_patrol(state: State, seat: Seat) -> tuple[int, ...]:
     for route in sorted(PLANETS, key=lambda route: state.promises[route][own] - pirates[route]):
         patrol[route] += min(strength - sum(patrol), pirates[route] - patrol[route])
     return tuple(patrol)
+
+
+def own_routes(state: State, seat: Seat, strength: int) -> list[tuple[str, str]]:
+    """The suggested patrol, as the picks of a hunt or a refuge."""
+    own, patrol = COLOURS[state.planets[seat]], suggested_patrol(state, seat, strength)
+    return [(own, colour) for colour, n in zip(COLOURS, patrol, strict=True) for _ in range(n)]
 
 
 @dataclass(frozen=True)
@@ -82,9 +88,22 @@ class Police(OwnDecision):
         self._patrol(clerk, [chosen.get(route, 0) for route in PLANETS])
         return f"{clerk.state.name(self.seat)} policed {counted(sum(chosen.values()), 'pirate')}"
 
+    def _as_suggested(self, clerk: Clerk) -> None:
+        strength = clerk.state.levels[self.seat][MILITARY]
+        self._patrol(clerk, suggested_patrol(clerk.state, self.seat, strength))
+
+    def _police_all(self, clerk: Clerk, _: Values) -> str:
+        self._as_suggested(clerk)
+        while isinstance(step := clerk.state.waiting, Police):
+            clerk.update(steps=clerk.state.steps[1:])
+            if step.seat in clerk.state.order:
+                step._as_suggested(clerk)
+        return "The routes were policed"
+
     def ask(self, state: State) -> Prompt[State]:
         seat, own = self.seat, state.planets[self.seat]
-        strength, suggested = state.levels[seat][MILITARY], suggested_patrol(state, seat)
+        strength = state.levels[seat][MILITARY]
+        suggested = suggested_patrol(state, seat, strength)
         piles = tuple(
             Pile(
                 f"{COLOURS[route].capitalize()} route",
@@ -101,7 +120,9 @@ class Police(OwnDecision):
         play = answering(state, self._police)
         hint = "Any pirate left on a route takes all that it brings."
         offer = Offer("police", seat, "Police", play, blanks=blanks, place=Place.PRIMARY)
-        return self.prompt(state, title, [offer], seat, hint)
+        every, label = answering(state, self._police_all), "As suggested, for everyone"
+        rest = Offer("police_all", None, label, every, place=Place.SECONDARY, weight=0.3)
+        return self.prompt(state, title, [offer, rest], seat, hint)
 
 
 @dataclass(frozen=True)

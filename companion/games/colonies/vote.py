@@ -53,9 +53,9 @@ def _options(state: State, seat: Seat) -> Iterator[Option]:
 
 
 def _blanks(state: State, seat: Seat, values: Values) -> Iterator[Blank]:
-    """With tokens the voting cards keep the secret, so the tablet need not be passed."""
+    """The question shows nothing secret and its answer leaves no trace, so it needs no veil."""
     label, options = f"{state.name(seat)}'s vote", tuple(_options(state, seat))
-    yield Choice("vote", label, options, on_panel=True, secret=True, veiled=state.keeps_books)
+    yield Choice("vote", label, options, on_panel=True, secret=True, veiled=False)
     if values["vote"][1] != OTHER:
         return
     label, stock = "Each resource spent adds a vote", state.stock(seat)

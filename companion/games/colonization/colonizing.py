@@ -43,15 +43,18 @@ def free_values(state: State) -> list[int]:
     return [value for value in PLANET_VALUES if taken.count(value) < len(SUITS)]
 
 
-def _target(state: State, values: Values) -> Tile:
+def target(state: State, values: Values) -> Tile:
     return state.ship if state.mapped else Tile("", values["planet"])
 
 
 def _colonize_blanks(state: State, values: Values) -> Iterator[Blank]:
     if not state.mapped:
-        planets = tuple(Option(value, face(value)) for value in free_values(state))
-        yield Choice("planet", "The planet's value", planets)
-    planet, stash = _target(state, values), sorted(state.purse.stash)
+        planets = tuple(
+            Option(it, face(it), f"{chance(colonizing_rolls(it, ()))} with no coin")
+            for it in free_values(state)
+        )
+        yield Choice("planet", "The planet's value", planets, on_panel=True)
+    planet, stash = target(state, values), sorted(state.purse.stash)
     winning = partial(colonizing_rolls, planet.value)
     if len(stash) > 1:
         yield Several(
@@ -61,6 +64,7 @@ def _colonize_blanks(state: State, values: Values) -> Iterator[Blank]:
             0,
             len(stash) - 1,
             lambda coins: odds(winning(coins)),
+            on_panel=True,
             usual=2,
             hint=f"For {planet.name}. Added coins are discarded; one stays for the colony.",
         )
@@ -84,7 +88,7 @@ def founding_words(colony: Colony) -> str:
 
 
 def _colonize(state: State, values: Values) -> Result:
-    planet, spent = _target(state, values), frozenset(values.get("coins", ()))
+    planet, spent = target(state, values), frozenset(values.get("coins", ()))
     after = state.with_purse(state.purse.spending(spent)) if state.in_turns else state
     paid = f"; discards the {faces(spent)}" if spent else ""
     if "colony" not in values:

@@ -37,7 +37,7 @@ def score_prompt(state: State) -> Prompt[State]:
     offers = [it for seat in state.setup.present for it in _own_actions(state._replace(turn=seat))]
     if not state.setup.played_on:
         offers.append(_finish_offer(state, "That is the final sheet", 0.8))
-    hint = "Enter colonies as they come, or all at the end"
+    hint = "Tap a coin to found its colony: now, or all at the end"
     return Prompt("", "", tuple(offers), round=state.round, hint=hint)
 
 
@@ -64,7 +64,8 @@ def turn_prompt(state: State) -> Prompt[State]:
     phase = LAST_ROUND if state.in_last_round else EXPLORE
     title = f"{state.name}'s {'last move' if state.in_last_round else 'turn'}"
     if state.mapped:
-        return Prompt(phase.key, title, (*_map_offers(state),), state.turn, state.round)
+        hint = "To move, tap where the ship went." * (state.round == 1)
+        return Prompt(phase.key, title, (*_map_offers(state),), state.turn, state.round, hint)
     offers, hint = (*_table_offers(state),), "Drawing or moving takes no tap."
     return Prompt(phase.key, f"{title}, or a later one", offers, state.turn, state.round, hint)
 

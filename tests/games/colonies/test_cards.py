@@ -223,7 +223,10 @@ def lots_in_the_action_phase(match):
     while "pass" in offers(match):
         own = lots[match.prompt.turn]
         own.actions += 1
-        own.banned = {kind for kind, offer in offers(match).items() if name in offer.refusal}
+        banned = {kind for kind, offer in offers(match).items() if name in offer.refusal}
+        quick = {"produce", "produce_all"}
+        assert banned & quick == (quick if "production_peak" in banned else set())
+        own.banned = banned - quick
         play(match, "pass")
     return lots
 

@@ -1,29 +1,82 @@
-"""The face-up card's two motions, with the votes entered so far."""
+"""The vote: the card's two motions, the keys of a ballot, and the count."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
+from functools import partial
 
-from companion.games.colonies.cards import Motion, motions
-from companion.games.colonies.pieces import INFLUENCE
-from companion.ui.panels.colonies.view import Event, View
-from companion.ui.theme import px
-from companion.ui.widgets.layout import Block, Column, Row
+from companion.engine import Choice, Option, Seat, Value
+from companion.games.colonies.cards import Card, Motion, motions
+from companion.games.colonies.council import SIDES, total
+from companion.games.colonies.pieces import INFLUENCE, TOKENS, goods
+from companion.games.colonies.state import State
+from companion.games.colonies.vote import OTHER, spent_on
+from companion.ui.panels.colonies.marks import rows
+from companion.ui.theme import px, theme
+from companion.ui.widgets.buttons import Hotspot
+from companion.ui.widgets.goods import cards_of, draw_cards
+from companion.ui.widgets.layout import Block, Column, Drawing, Row
+from companion.ui.widgets.pen import Pen, Rect
 from companion.ui.widgets.words import Words
 
-
-def _motion(motion: Motion, colour: str, votes: int | None) -> Block:
-    count = None if votes is None else Words(str(votes), 24, colour, True, "right").sized(px(44))
-    head = Row([Words(motion.title, 19, colour, bold=True), count], 0)
-    return Column([head, Words(motion.text, 17)], 2, pad=10, fill="raised")
+INKS = {True: "good", False: "bad"}
 
 
-def running_totals(view: View, rows: Sequence[tuple[bool | None, int]]) -> tuple[int, ...]:
-    """Yes and no. A row is a player's side, once it is entered, and what they spent."""
-    cast = [
-        (yes, own[INFLUENCE] + spent) for (yes, spent), own in zip(rows, view.levels, strict=True)
-    ]
-    return tuple(sum(votes for yes, votes in cast if yes is side) for side in (True, False))
+def _motion(motion: Motion, colour: str) -> Block:
+    words = [Words(motion.title, 19, colour, bold=True), Words(motion.text, 17)]
+    return Column(words, 2, pad=10, fill="raised")
 
 
-def both_motions(event: Event, totals: Sequence[int | None] = (None, None)) -> Block:
-    yes, no = map(_motion, motions(event.card), ("good", "bad"), totals)
+def motion_cards(card: Card) -> list[Block]:
+    return [*map(_motion, motions(card), INKS.values())]
+
+
+def both_motions(card: Card) -> Block:
+    yes, no = motion_cards(card)
     return Row([yes, no.growing(1.35)], 8)
+
+
+def _draw_key(state: State, seat: Seat, option: Option, pen: Pen, rect: Rect) -> None:
+    yes, extra = option.value
+    pen.box(rect, "raised", 10)
+    top, below = rect.centred(rect.w - px(6), px(54)).cut_top(px(30))
+    votes = "…" if extra == OTHER else state.levels[seat][INFLUENCE] + extra
+    pen.text(f"{SIDES[not yes].label} {votes}", top, 21, INKS[yes], True, "center")
+    if state.keeps_books and extra not in (0, OTHER):
+        spent = cards_of(goods(spent_on(state, seat, extra)), TOKENS)
+        draw_cards(pen, below.inset(0, px(2)), spent, centred=True)
+    else:
+        words = {0: "free", OTHER: "other"}.get(extra, f"spends {extra}")
+        pen.text(words, below, 15, "muted", align="center")
+
+
+def ballot_keys(state: State, seat: Seat, blank: Choice, pick: Callable[[Value], None]) -> Block:
+    """A row for each side. A key says the votes, and what is spent on them."""
+
+    def key(option: Option) -> Block:
+        tapped, draw = partial(pick, option.value), partial(_draw_key, state, seat, option)
+        return Hotspot(option.label, tapped, draw, px(88)).meant(f"option {option.value!r}")
+
+    sides = ([key(it) for it in blank.options if it.value[0] is yes] for yes in INKS)
+    return Column((Row(keys, 4) for keys in sides), 6)
+
+
+def _draw_count(state: State, pen: Pen, rect: Rect) -> None:
+    totals = [total(state.tally, yes) for yes in INKS]
+    for (yes, side, *_), votes, row in zip(SIDES, totals, rows(rect, 2), strict=True):
+        label, track = row.inset(0, px(2)).cut_left(px(92))
+        pen.text(f"{side} {votes}", label, 24, INKS[yes], True)
+        pen.box(track, "ground", 8)
+        step = track.w / max(totals)
+        for cast in (it for it in state.tally if it.yes == yes):
+            part, track = track.cut_left(step * cast.votes)
+            colour, part = state.setup.players[cast.seat].colour, part.inset(px(1), 0)
+            pen.box(part, "raised", 8, colour)
+            shape, figure = part.centred(min(part.w - px(4), px(54)), part.h).cut_left(px(22))
+            if figure.w >= px(22):
+                pen.text(str(cast.votes), figure, 19 / theme.text_scale, bold=True, align="center")
+            elif part.w < px(26):
+                continue
+            pen.player(colour, shape.centred(px(20), px(20)))
+
+
+def count_bars(state: State) -> Block:
+    return Drawing(partial(_draw_count, state), px(76)).growing(2, most=px(120))

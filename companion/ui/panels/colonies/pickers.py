@@ -1,16 +1,20 @@
 """Picks an event card, an upgrade, a route, or a step on an agreement, in one tap."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from companion.engine import Choice, Option, Seat, Value, Values
+from companion.engine.words import listed
 from companion.games.colonies.negotiation import terms
 from companion.games.colonies.picks import DONE, picked
 from companion.games.colonies.pieces import COLOURS, PLANETS, Planet, partners
+from companion.games.colonies.state import GuildOffer
+from companion.ui.panels.colonies.race import GAP
 from companion.ui.panels.colonies.tables import RESOURCE_MARKS
 from companion.ui.panels.colonies.view import View
-from companion.ui.theme import px
-from companion.ui.widgets.buttons import Button, Style
+from companion.ui.theme import px, theme
+from companion.ui.widgets.buttons import Button, Hotspot, Style
 from companion.ui.widgets.fields import choose
 from companion.ui.widgets.layout import Block, Column, Drawing, Grid, Row
 from companion.ui.widgets.pen import Pen, Rect
@@ -41,12 +45,14 @@ def _draw_ruler(view: View, planet: Planet, words: str, pen: Pen, rect: Rect) ->
 
 
 def cards(blank: Choice, pick: Pick) -> Block:
-    return Grid((_tile(option, pick, 17) for option in blank.options), 136, tallest=72, gap=5)
+    return Grid((_tile(option, pick, 17) for option in blank.options), 136, tallest=110, gap=5)
 
 
 def upgrades(blank: Choice, pick: Pick) -> Block:
     """One to a line, so that each has room for its price and for what it lacks."""
-    tiles = (_tile(option, pick, 22, option.icon, detail=option.detail) for option in blank.options)
+    tiles = [_tile(option, pick, 22, option.icon, detail=option.detail) for option in blank.options]
+    for tile, option in zip(tiles, blank.options, strict=True):
+        tile.action = partial(pick, option.value)  # a refused level may still be recorded
     return Column((tile.growing(1000, px(96)) for tile in tiles), 6).growing(1000)
 
 
@@ -62,11 +68,22 @@ def routes(view: View, values: Values, change: int, blank: Choice, pick: Pick) -
             count = pirates[route] + change * so_far.count(value)
             refusal = "" if value in offered else "There is no pirate on that route"
             option = Option(value, str(count), refusal=refusal)
-            cells.append(
-                Block() if route == owner else _tile(option, pick, 22, *RESOURCE_MARKS[route])
-            )
+            brings = f"brings {view.books.promises[route][owner]}"
+            tile = _tile(option, pick, 22, *RESOURCE_MARKS[route], brings)
+            cells.append(Block() if route == owner else tile)
         lines.append(Row(cells, 6))
     return Column([*lines, _done(blank, pick)], 6)
+
+
+def patrol(picks: Sequence[Value], pick: Pick) -> Block | None:
+    """All the picks that best clear the player's own routes, in one tap."""
+
+    def take() -> None:
+        for value in picks:
+            pick(value)
+
+    which = listed(f"{n} on {colour}" for (_, colour), n in Counter(picks).items())
+    return Button("My own routes", take, "primary", detail=which) if len(picks) > 1 else None
 
 
 def agreements(view: View, seat: Seat, values: Values, blank: Choice, pick: Pick) -> Block:
@@ -80,3 +97,23 @@ def agreements(view: View, seat: Seat, values: Values, blank: Choice, pick: Pick
         lines.append(Drawing(partial(_draw_ruler, view, partner, words), px(26)))
         lines.append(Row((_tile(option, pick, 16) for option in options), 5))
     return Column([*lines, _done(blank, pick)], 3)
+
+
+def actions(offers: Sequence[GuildOffer], open_: Callable[[GuildOffer], None]) -> list[Block]:
+    """In one row, under the technologies whose levels set their strength."""
+
+    def draw(offer: GuildOffer, pen: Pen, rect: Rect) -> None:
+        ink = "muted" if offer.refusal else "text"
+        pen.box(rect, "ground" if offer.refusal else "raised", 12)
+        icon, rest = rect.inset(px(4), px(5)).cut_top(px(28))
+        pen.icon(offer.icon, icon, "muted" if offer.refusal else "highlight")
+        label, detail = rest.cut_top(rest.h * 0.52)
+        pen.text(offer.label, label, 17, ink, True, "center")
+        pen.text(offer.detail, detail, 14, "muted", align="center", elide=bool(offer.refusal))
+
+    def tile(offer: GuildOffer) -> Block:
+        look = (offer.label, offer.detail, offer.icon, offer.refusal)
+        spot = Hotspot(offer.label, partial(open_, offer), partial(draw, offer), px(120), look)
+        return spot.meant(f"{offer.kind} {offer.actor} {offer.label}")
+
+    return [Row([Block().sized(width=theme.target), *map(tile, offers)], GAP)] if offers else []

@@ -7,12 +7,15 @@ from companion.games.colonies.pieces import (
     COLOURS,
     LEVEL_POINTS,
     TECHNOLOGIES,
+    TOKENS,
     TOP_LEVEL,
+    TURNS,
     shelf_price,
     upgrade_resources,
 )
 from companion.table.look import SHAPES
-from companion.ui.panels.colonies.view import Books, View
+from companion.ui.panels.colonies.marks import columns, rows
+from companion.ui.panels.colonies.view import Books, Event, View
 from companion.ui.theme import px, theme
 from companion.ui.widgets.pen import Pen, Rect, around
 
@@ -21,18 +24,8 @@ SHELVES = ((1, 1), (2, 4), (5, None))  # the first and last place on each
 
 # An icon and its colour.
 Mark = tuple[str, str]
-RESOURCE_MARKS = tuple((f"{SHAPES[colour]}-outline", colour) for colour in COLOURS)
+RESOURCE_MARKS = tuple((TOKENS[colour].icon, colour) for colour in COLOURS)
 TECHNOLOGY_MARKS = tuple((action.icon, "muted") for action in ACTIONS[: len(TECHNOLOGIES)])
-
-
-def columns(rect: Rect, count: int) -> list[Rect]:
-    return [rect._replace(x=rect.x + n * rect.w / count, w=rect.w / count) for n in range(count)]
-
-
-def rows(rect: Rect, count: int) -> list[Rect]:
-    """From the top."""
-    height = rect.h / count
-    return [rect._replace(y=rect.y + n * height, h=height) for n in reversed(range(count))]
 
 
 def _mark(pen: Pen, mark: Mark, cell: Rect) -> None:
@@ -59,12 +52,18 @@ def _draw_counts(
 
 
 def _players(view: View) -> list[Mark]:
-    return [(SHAPES[COLOURS[planet]], COLOURS[planet]) for planet in view.planets]
+    return [(SHAPES[colour], colour) for colour in view.colours]
 
 
 def draw_stocks(view: View, books: Books, size: float, pen: Pen, rect: Rect) -> None:
     heads = (*RESOURCE_MARKS, ("account-group", "muted"))
     _draw_counts(pen, rect, heads, list(zip(_players(view), books.stocks, strict=True)), size)
+
+
+def draw_event(event: Event, pen: Pen, rect: Rect) -> None:
+    name, when = rect.cut_left(rect.w - px(200)) if theme.portrait else rows(rect.inset(0, 2), 2)
+    pen.text(event.card.name, name, 18, "highlight", True)
+    pen.text(f"Turn {event.turn} of {TURNS} · +{event.colonists} colonists", when, 16, "muted")
 
 
 def glance_height(view: View) -> int:
@@ -79,9 +78,7 @@ def draw_glance(view: View, pen: Pen, rect: Rect) -> None:
     rest = rect.inset(px(12), px(6 if theme.portrait else 12))
     if view.event:
         top, rest = rest.cut_top(px(26 if theme.portrait else 50))
-        name, number = top.cut_left(top.w - px(160)) if theme.portrait else rows(top.inset(0, 2), 2)
-        pen.text(view.event.card.name, name, 18, "highlight", True)
-        pen.text(f"Turn {view.event.turn} · +{view.event.colonists} colonists", number, 16, "muted")
+        draw_event(view.event, pen, top)
     if view.books:
         if theme.portrait:
             stocks, rest = rest.cut_right(rest.w * 0.53)
@@ -112,19 +109,19 @@ def draw_tracks(view: View, pen: Pen, rect: Rect) -> None:
             _mark(pen, RESOURCE_MARKS[kind], cell.inset(px(2)))
         for level, cell in enumerate(columns(places, TOP_LEVEL), 1):
             pen.box(cell.inset(px(2)), "raised", 8)
-            standing = zip(view.planets, view.levels, strict=True)
-            here = [planet for planet, levels in standing if levels[technology] == level]
+            standing = zip(view.colours, view.levels, strict=True)
+            here = [colour for colour, levels in standing if levels[technology] == level]
             _draw_markers(pen, cell.inset(px(4), px(3)), here)
 
 
-def _draw_markers(pen: Pen, rect: Rect, planets: Sequence[int]) -> None:
-    lines = [planets] if len(planets) < 3 else [planets[:3], planets[3:]]
+def _draw_markers(pen: Pen, rect: Rect, colours: Sequence[str]) -> None:
+    lines = [colours] if len(colours) < 3 else [colours[:3], colours[3:]]
     lines = [line for line in lines if line]
     for line, row in zip(lines, rows(rect, len(lines) or 1), strict=False):
         side = min(row.h, row.w / len(line), px(26))
         cells = columns(row.centred(side * len(line), side), len(line))
-        for planet, cell in zip(line, cells, strict=True):
-            pen.player(COLOURS[planet], cell)
+        for colour, cell in zip(line, cells, strict=True):
+            pen.player(colour, cell)
 
 
 def draw_markets(books: Books, pen: Pen, rect: Rect) -> None:

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from companion.games.colonies.cards import Card, colonist_number
 from companion.games.colonies.pieces import CREDITS, PLANETS, Planet
-from companion.games.colonies.state import MARKETS, Delivery, Grid, State
-from companion.games.colonies.upkeep import EndOfTurn
+from companion.games.colonies.state import MARKETS, Grid, State
 
 
 class Books(NamedTuple):
@@ -13,7 +12,6 @@ class Books(NamedTuple):
     markets: tuple[int, ...]
     promises: Grid
     pirates: Grid
-    statement: tuple[Delivery, ...]  # once upkeep is done
 
 
 class Event(NamedTuple):
@@ -45,7 +43,6 @@ def view_of(state: State) -> View:
     books = None
     if state.keeps_books:
         stocks = tuple(state.holdings[seat][:CREDITS] for seat in state.setup.seats)
-        statement = state.deliveries if state.waiting == EndOfTurn() else ()
-        books = Books(stocks, state.stock(MARKETS), state.promises, state.pirates, statement)
+        books = Books(stocks, state.stock(MARKETS), state.promises, state.pirates)
     rulers, colours = map(state.ruler, PLANETS), (it.colour for it in state.setup.players)
     return View(state.planets, (*colours,), (*rulers,), state.levels, _event(state), books)

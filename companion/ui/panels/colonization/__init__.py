@@ -1,15 +1,17 @@
-"""Colonization's star map and coins."""
+"""Colonization's star map, coins and score sheet."""
 
 from collections.abc import Callable
 
-from companion.engine import Choice, Value
+from companion.engine import Choice, Note, Several, Value
 from companion.games.colonization.pieces import TILES, Tile
 from companion.games.colonization.state import State
 from companion.table.table import Table
 from companion.ui.panels import Panel
+from companion.ui.panels.colonization.attempt import attempt
 from companion.ui.panels.colonization.coins import coin_table
+from companion.ui.panels.colonization.sheet import sheet
 from companion.ui.panels.colonization.star_map import StarMap
-from companion.ui.panels.colonization.tiles import colony_rows, tile_picker
+from companion.ui.panels.colonization.tiles import tile_picker, value_picker
 from companion.ui.shell import Shell
 from companion.ui.theme import px, theme
 from companion.ui.widgets.layout import Block, Column, Row
@@ -37,22 +39,41 @@ class ColonizationPanel(Panel):
             return Column([stars, coins])
         return Row([stars, Column([coins]).sized(width=px(340))], 14)
 
-    def glance(self) -> Block:
-        return coin_table(self._state)
+    def _has_sheet(self) -> bool:
+        state = self._state
+        return not state.mapped and bool(state.round or not state.in_turns)
 
-    def picker(self, blank: Choice, pick: Callable[[Value], None]) -> Block | None:
+    def glance(self) -> Block | None:
+        return None if self._has_sheet() and not self.table.host.opened else coin_table(self._state)
+
+    def wants_room(self) -> bool:
+        """A sensor's preview keeps its place."""
+        return self._state.mapped and not self.shell.sensors.statuses()
+
+    def picker(self, blank: Choice, pick: Callable[[Value], None]) -> Block:
         form = self.table.host.form
         if not self._state.mapped:
-            return None
+            return value_picker(blank, pick)
         if blank.key == "tile" or (form and form.offer.deed and blank.key == "planet"):
             return tile_picker(blank, pick)
-        return StarMap(self._state, self._just_drawn(), blank, pick)
+        return StarMap(self._state, None, blank, pick)
 
-    def extras(self) -> list[Block]:
-        state = self._state
-        if not state.mapped:
-            return colony_rows(state)
-        return []
+    def gatherer(self, blank: Several, draft: Value, change: Callable[[Value], None]) -> Block:
+        return attempt(self._state, self.table.host, blank, draft, change)
+
+    def controls(self) -> list[Block] | None:
+        state, client = self._state, self.table.host
+        if self._has_sheet():
+            return [sheet(state, client)]
+        blank = client.form.blank if client.form and state.round else None
+        if isinstance(blank, Choice):
+            return [StarMap(state, self._just_drawn(), blank, client.fill, dims=False)]
+        return None
+
+    def draws(self, note: Note) -> bool:
+        """The map shows where a tile or a ship went, and keeps its size from turn to turn."""
+        last = self.table.match.last
+        return self._state.mapped and bool(last and last.move.kind in ("draw", "fly", "move"))
 
 
 PANEL = ColonizationPanel

@@ -13,7 +13,12 @@ from companion.ui.widgets.pen import Pen, Rect, text_width
 STASH, DISCARDED, COLONY, LOST = "stash", "discarded", "colony", "lost"
 
 
-def _draw_coin(pen: Pen, rect: Rect, place: str, colour: str, mark: str) -> None:
+def place_of(state: State, seat: Seat, coin: int) -> str:
+    piles = zip((STASH, DISCARDED, LOST), state.purses[seat], strict=True)
+    return next((name for name, pile in piles if coin in pile), COLONY)
+
+
+def draw_coin(pen: Pen, rect: Rect, place: str, colour: str, mark: str) -> None:
     side = min(rect.w, rect.h)
     coin = rect.centred(side, side)
     if place == LOST:
@@ -28,15 +33,14 @@ def _draw_coin(pen: Pen, rect: Rect, place: str, colour: str, mark: str) -> None
 
 
 def _draw_purse(state: State, seat: Seat, pen: Pen, rect: Rect) -> None:
-    colour, (stash, discards, lost) = state.setup.players[seat].colour, state.purses[seat]
+    colour = state.setup.players[seat].colour
     step = rect.w / (len(COINS) + 1)
     shape, rest = rect.cut_left(step)
     pen.player(colour, shape.centred(px(24), px(24)))
     for coin in sorted(COINS):
         slot, rest = rest.cut_left(step)
-        piles = ((STASH, stash), (DISCARDED, discards), (LOST, lost))
-        place = next((name for name, pile in piles if coin in pile), COLONY)
-        _draw_coin(pen, slot.inset(px(2), 0), place, colour, face(coin)[0])
+        place = place_of(state, seat, coin)
+        draw_coin(pen, slot.inset(px(2), 0), place, colour, face(coin)[0])
 
 
 def _draw_key(pen: Pen, rect: Rect) -> None:
@@ -46,7 +50,7 @@ def _draw_key(pen: Pen, rect: Rect) -> None:
     for place, need in zip(places, needs, strict=True):
         slot, rect = rect.cut_left(need * scale)
         sign, word = slot.cut_left(px(17))
-        _draw_coin(pen, sign.cut_left(px(14))[0], place, "text", "")
+        draw_coin(pen, sign.cut_left(px(14))[0], place, "text", "")
         pen.text(place, word, 14, "muted")
 
 

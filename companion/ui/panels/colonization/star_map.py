@@ -16,11 +16,14 @@ from companion.ui.widgets.pen import Pen, Rect, around
 
 # Where the planets lie, as shares of the room round the sun: the first is on its right.
 ORBIT = ((1.0, 0.0), (0.5, -1.0), (-0.5, -1.0), (-0.5, 1.0), (0.5, 1.0))
-TILES_TALL, TILES_WIDE = 2.75, 4.7  # of one system
+TILES_TALL, TILES_WIDE = 2.75, 5.2  # of one system
 
 
 class StarMap(Container):
-    """With a `choice`, its open options are lit and every option can be tapped."""
+    """With a `choice`, its open options are lit and every option can be tapped.
+
+    With `dims`, the other tiles fade.
+    """
 
     def __init__(
         self,
@@ -28,8 +31,10 @@ class StarMap(Container):
         new: Tile | None = None,
         choice: Choice | None = None,
         pick: Callable[[Value], None] = lambda _: None,
+        dims: bool = True,
     ) -> None:
         self._state, self._new, self._picking = state, new, choice is not None
+        self._dims = dims and self._picking
         options = {option.value: option for option in choice.options} if choice else {}
         super().__init__(self._node(tile, options.get(tile.key), pick) for tile in state.tiles)
         self.least_height = 2 * TILES_TALL * (theme.target if choice else px(40)) + self.gap
@@ -45,12 +50,12 @@ class StarMap(Container):
 
     def _draw_node(self, tile: Tile, option: Option | None, pen: Pen, rect: Rect) -> None:
         state, lit = self._state, option is not None and not option.refusal
-        ring = "accent" if lit or tile == self._new else ""
-        draw_tile(pen, rect, tile, ring, dim=self._picking and not lit)
+        ring = "accent" if lit else "text" if tile == self._new else ""
+        draw_tile(pen, rect, tile, ring, dim=self._dims and not lit)
         x, tall = rect.middle[0], max(16, rect.h * 0.36)
         caption = option.detail if option and lit else "new" * (tile == self._new)
-        if tile in state.ships:
-            colour = state.setup.players[state.ships.index(tile)].colour
+        if (pilot := state.pilot(tile)) is not None:
+            colour = state.setup.players[pilot].colour
             draw_tag(pen, x, rect.y + rect.h, tall, caption, colour)
         elif caption:
             draw_tag(pen, x, rect.y + rect.h, tall, caption)
@@ -60,9 +65,9 @@ class StarMap(Container):
 
     def _spots(self, rect: Rect) -> dict[Tile, Rect]:
         width, height = (rect.w - self.gap) / 2, (rect.h - self.gap) / 2
-        roomy = min(width / TILES_WIDE, height / 3.9)
+        roomy = min(width / TILES_WIDE, height / 3.1)
         side = max(roomy, theme.target if self._picking else px(40))
-        across = min((width - side * 1.15) / 1.5, side * 2.6)
+        across = min((width - side * 1.5) / 1.5, side * 2.6)
         up = min((height - side * 1.3) / 2, side * 1.4)
         spots = {}
         for index, sun in enumerate(SUNS):
@@ -74,6 +79,10 @@ class StarMap(Container):
             for planet, (right, above) in zip(planets, ORBIT, strict=False):
                 spots[planet] = around(x + right * across, y + above * up, side)
         return spots
+
+    def redraw(self) -> None:
+        """A container with no fill would not be painted, and its links with it."""
+        Block.redraw(self)
 
     def paint(self, pen: Pen, rect: Rect) -> None:
         spots = self._spots(rect)

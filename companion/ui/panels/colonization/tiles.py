@@ -3,15 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.engine import Choice, Seat, Value
-from companion.games.colonization.pieces import COINS, PLANET_VALUES, SUITS, Tile, face
-from companion.games.colonization.state import State
+from companion.engine import Choice, Option, Value
+from companion.games.colonization.pieces import PLANET_VALUES, SUITS, Tile, face
 from companion.table.look import INK, IVORY
 from companion.ui.theme import px, theme
 from companion.ui.widgets.buttons import Hotspot
-from companion.ui.widgets.layout import Block, Column, Drawing, Grid, Row
+from companion.ui.widgets.layout import Block, Column, Drawing, Row
 from companion.ui.widgets.pen import Pen, Rect, around, text_width
-from companion.ui.widgets.words import Words
 
 ICONS = {
     "suns": "white-balance-sunny",
@@ -77,20 +75,19 @@ def tile_picker(blank: Choice, pick: Callable[[Value], None]) -> Block:
     ).growing(1000)
 
 
-def _draw_colonies(state: State, seat: Seat, pen: Pen, rect: Rect) -> None:
-    pen.box(rect, "ground", 12)
-    colour, step = state.setup.players[seat].colour, rect.w / (len(COINS) + 1.2)
-    side = min(step * 0.92, rect.h * 0.64)
-    x, top = rect.x + step * 0.6, rect.middle[1] + side * 0.14
-    pen.player(colour, around(x, top, side * 0.6))
-    for colony in sorted(state.colonies_of(seat)):
-        x += step
-        draw_tile(pen, around(x, top, side), colony.planet)
-        draw_tag(pen, x, top - side * 0.55, max(16, side * 0.42), face(colony.coin)[0], colour)
+def value_picker(blank: Choice, pick: Callable[[Value], None]) -> Block:
+    """Without the map a planet is only its value. Under each stands what it is worth."""
 
+    def draw(option: Option, pen: Pen, rect: Rect) -> None:
+        pen.box(rect, "raised", 14)
+        tile, words = rect.inset(px(8), px(14)).cut_top(px(104))
+        draw_tile(pen, tile, Tile("", option.value))
+        pen.text(option.detail, words, 20, bold=True, align="center")
 
-def colony_rows(state: State) -> list[Block]:
-    """Without the map: each player's planets, and the coins on them."""
-    rows = (Drawing(partial(_draw_colonies, state, seat), px(64)) for seat in state.setup.seats)
-    title = Words("Colonies", 17, "muted", align="center")
-    return [Column([title, Grid(rows, 280)], 4)] if state.colonies else []
+    keys = (
+        Hotspot(it.label, partial(pick, it.value), partial(draw, it), px(200)).meant(
+            f"option {it.value!r}"
+        )
+        for it in blank.options
+    )
+    return Row(keys, 8)

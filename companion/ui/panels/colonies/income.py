@@ -1,0 +1,72 @@
+"""What income brings each player."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from companion.engine import Choice, Note, Rows, Seat, with_item
+from companion.games.colonies.income import arriving, citizenship_credits
+from companion.games.colonies.pieces import COLONISTS, COMMUNITY, CREDITS, INDUSTRY, amount
+from companion.games.colonies.state import State
+from companion.table.form import Form
+from companion.ui.panels.colonies.marks import columns, draw_amount, rows
+from companion.ui.theme import px
+from companion.ui.widgets.buttons import Hotspot
+from companion.ui.widgets.layout import Block, Column, Drawing, Row
+from companion.ui.widgets.pen import Pen, Rect
+from companion.ui.widgets.words import Words
+
+
+def _credits(state: State, seat: Seat, turned_away: int = 0) -> str:
+    return str(citizenship_credits(state.levels[seat][COMMUNITY], arriving(state), turned_away))
+
+
+def _draw_allowance(state: State, seat: Seat, pen: Pen, rect: Rect) -> None:
+    pen.box(rect, "raised", 10)
+    shape, rest = rect.centred(min(rect.w - px(12), px(100)), rect.h - px(6)).cut_left(px(26))
+    pen.player(state.setup.players[seat].colour, shape)
+    made, earned = rows(rest, 2)
+    draw_amount(pen, made, f"+{state.levels[seat][INDUSTRY]}", state.planets[seat])
+    draw_amount(pen, earned, f"+{_credits(state, seat)}", CREDITS)
+
+
+def allowances(state: State) -> Block:
+    """With tokens, what everyone takes before the vote."""
+    words = f"Income: {amount(COLONISTS, arriving(state))} each, your exports, and"
+    cells = (Drawing(partial(_draw_allowance, state, it), px(58)) for it in state.setup.present)
+    return Column([Words(words, 18, bold=True), Row(cells, 4)], 2)
+
+
+def _draw_produce(state: State, seat: Seat, made: int, pen: Pen, rect: Rect) -> None:
+    pen.box(rect, "ground", 10)
+    shape, figure = rect.inset(px(6)).cut_left(px(28))
+    pen.player(state.setup.players[seat].colour, shape)
+    if made:
+        draw_amount(pen, figure, f"+{made}", state.planets[seat], 22)
+
+
+def _draw_welcome(stay: int, credits: str, chosen: bool, pen: Pen, rect: Rect) -> None:
+    pen.box(rect, "raised", 10, "highlight" if chosen else "")
+    inner = rect.inset(px(4))
+    cells = columns(inner.centred(px(130), inner.h), 2) if inner.w > px(130) else rows(inner, 2)
+    ink = "text" if chosen else "muted"
+    draw_amount(pen, cells[0], str(stay), COLONISTS, 20, ink)
+    draw_amount(pen, cells[1], credits, CREDITS, 20, ink)
+
+
+def welcome_rows(state: State, form: Form, blank: Rows, notes: Iterable[Note]) -> Block:
+    """With the books: what each has produced, and each way to split colonists and Credits."""
+    made = {note.seat: sum(count for _, count in note.goods) for note in notes}
+    lines, widest = [], 1 + max(state.levels[it][COMMUNITY] for it in state.setup.present)
+    for index, (name, (field,), seat) in enumerate(blank.rows):
+        assert seat is not None
+        assert isinstance(field, Choice)
+        head = Drawing(partial(_draw_produce, state, seat, made.get(seat, 0)))
+        keys = []
+        for away, label, *_ in field.options:
+            change = partial(setattr, form, "draft", with_item(form.draft, index, (away,)))
+            look = arriving(state) - away, _credits(state, seat, away), form.draft[index] == (away,)
+            draw, meaning = partial(_draw_welcome, *look), f"{name} {field.label}: {label}"
+            keys.append(Hotspot(meaning, change, draw, px(68), ("welcome", *look)))
+        gaps = (Block() for _ in range(widest - len(keys)))
+        lines.append(Row([head.sized(width=px(112)), *keys, *gaps], 4))
+    return Column(lines, 6)
