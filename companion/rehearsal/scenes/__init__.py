@@ -3,7 +3,7 @@
 import importlib
 from typing import Any, NamedTuple, TypeAlias
 
-from companion.engine import Seat, Value, Values
+from companion.engine import Move, Seat, Value, Values
 
 # Plain data, so that the first release can be handed the same steps: see `benchmarks.taps`.
 Step: TypeAlias = tuple[Any, ...]
@@ -19,6 +19,11 @@ def move(kind: str, actor: Seat | None, /, **values: Value) -> Step:
 def deed(kind: str, actor: Seat | None, /, **values: Value) -> Step:
     """The same from the player's card, or for the whole table from the menu."""
     return ("deed", kind, actor, values)
+
+
+def move_of(step: Step) -> Move:
+    how, kind, actor, values = step
+    return Move(kind, actor, values, deed=how == "deed")
 
 
 def tap(*labels: str) -> Step:

@@ -9,7 +9,7 @@ from companion.rehearsal.robot import Robot  # isort: skip
 
 from companion.engine import Match, Move, Roll, Rolled
 from companion.rehearsal.playing import new_match
-from companion.rehearsal.scenes import Scene, Step
+from companion.rehearsal.scenes import Scene, Step, move_of
 from companion.rolls.proposals import Face, Proposal
 from companion.table.client import as_move
 
@@ -29,14 +29,9 @@ def before(game: str, scene: Scene) -> int | None:
     return int(measured["taps"])
 
 
-def _as_move(step: Step) -> Move:
-    how, kind, actor, values = step
-    return Move(kind, actor, values, deed=how == "deed")
-
-
 def _prepare(match: Match, step: Step) -> None:
     """With its rolls marked as a sensor's."""
-    move = _as_move(step)
+    move = move_of(step)
     asked = match.position.offer_for(move).asks(move.values)
     rolls = (Rolled(it.key, it.dice, "camera") for it in asked if isinstance(it, Roll))
     match.play(replace(move, rolls=tuple(rolls)))
@@ -65,7 +60,7 @@ def act(robot: Robot, step: Step) -> None:
             proposal = Proposal(dice, tuple(map(Face, faces)), "camera")
             robot.shell.run(lambda: robot.table.propose(proposal))
         case _:
-            _tap_in(robot, _as_move(step))
+            _tap_in(robot, move_of(step))
 
 
 def count_taps(robot: Robot, game: str, scene: Scene) -> int:
