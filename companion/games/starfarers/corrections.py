@@ -1,6 +1,7 @@
 """Setting any tracked value to what lies on the table."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from companion.engine import (
@@ -24,7 +25,7 @@ from companion.games.starfarers import pieces, planets
 from companion.games.starfarers.box import IN_PLAY, card_effect, planet_blank
 from companion.games.starfarers.pieces import CARDS, EXPANSIONS, RACES
 from companion.games.starfarers.state import Result, StarOffer, State, outpost_count
-from companion.games.starfarers.turns import hand_turn
+from companion.games.starfarers.turns import corrected_turn
 
 COUNTS = {
     "colonies": ("Colonies and spaceports", 0, pieces.COLONIES),
@@ -181,5 +182,5 @@ def corrections(state: State) -> Iterator[StarOffer]:
     yield Offer("correct_outposts", None, "Outposts", outposts, blanks=blanks)
     yield _planet_offer(state)
     if state.in_turns and state.round:
-        yield turn_correction(state, hand_turn)
+        yield replace(turn_correction(state, corrected_turn), kind="correct_whose_turn")
     yield box_correction(IN_PLAY, state.box, lambda box: state._replace(box=box))

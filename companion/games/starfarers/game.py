@@ -59,7 +59,7 @@ MOVES = (
 )
 MOVES_IN_TURNS = (
     "pick_first roll_for_first opening_roll buy_fame lone_shake free_ship stand_still "
-    "end_encounter end_turn correct_turn"
+    "end_encounter end_turn correct_whose_turn"
 )
 SCORING = "build_spaceport found_colony found_outpost clear_lairs clear_ice_planets"
 

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from companion.engine import YES_NO, Blank, Choice, Number, Offer, Option, Played, Seat, Values
+from companion.engine.turns import turn_correction
 from companion.engine.words import counted
 from companion.games.starfarers.pieces import CHIPS, RESOURCES, STARTING_COLONIES
 from companion.games.starfarers.planets import in_a_new_system, newest_unplaced, site_words
 from companion.games.starfarers.state import Planet, Result, StarOffer, State
+from companion.games.starfarers.turns import begun_afresh
 
 _RESOURCES = tuple(Option(key, it.label) for key, it in RESOURCES.items())
 _CHIPS = tuple(Option(chip, chip) for chip in CHIPS)
@@ -72,3 +74,5 @@ def retired(state: State) -> Iterator[StarOffer]:
     yield Offer("resources", seat, "Resources", resources, blanks=(count,))
     for each in state.setup.seats:
         yield from _planets(state, each)
+    if state.in_turns and state.round:  # it began the turn afresh, so that a roll could pay twice
+        yield turn_correction(state._replace(aside={}), begun_afresh)

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from enum import Enum
 from functools import lru_cache
+from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
 from companion.engine import Offer, Played, ScoreLine, Seat, Setup, Term, Values, with_item
 from companion.engine.roll_off import RollOff
+from companion.engine.turns import Aside
 from companion.engine.words import counted
 from companion.games.starfarers.pieces import HOME_SYSTEMS, RACES, SCIENCE_BONUSES
 
@@ -93,6 +95,7 @@ class State(NamedTuple):
     contest: Contest | None = None
     standing_still: bool = False
     used_cards: tuple[str, ...] = ()
+    aside: Aside = MappingProxyType({})
 
     @property
     def fleet(self) -> Fleet:

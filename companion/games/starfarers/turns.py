@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from companion.engine import Note, Offer, Place, Played, Prompt, Seat, Term, Values
-from companion.engine.turns import turned_to
+from companion.engine.turns import set_aside, taken_up, turned_to
 from companion.games.starfarers.state import (
     BUILD,
     FLIGHT,
@@ -16,24 +16,39 @@ from companion.games.starfarers.state import (
 )
 
 _PHASES = {Step.PRODUCTION: PRODUCTION, Step.BUILD: BUILD, Step.FLIGHT: FLIGHT}
+_FRESH_TURN: Values = {
+    "step": Step.PRODUCTION,
+    "roll": 0,
+    "base_speed": 0,
+    "contest": None,
+    "standing_still": False,
+    "used_cards": (),
+}
+_OF_THE_TURN = ("round", *_FRESH_TURN)
 
 
 def first_turn(state: State, first: Seat) -> State:
     return state._replace(step=Step.PRODUCTION, turn=first, first=first, round=1)
 
 
+def begun_afresh(state: State, seat: Seat | None) -> State:
+    return turned_to(state, seat)._replace(**_FRESH_TURN)
+
+
+def corrected_turn(state: State, seat: Seat) -> State:
+    """A turn that was just ended, or left by a correction, goes on from where it stood."""
+    state = set_aside(state, _OF_THE_TURN)
+    return taken_up(state, seat) or begun_afresh(state, seat)
+
+
 def hand_turn(state: State, seat: Seat | None = None) -> State:
     """To this player, or to the next."""
     if not state.round and seat is not None:
         return first_turn(state, seat)
-    return turned_to(state, seat)._replace(
-        step=Step.PRODUCTION,
-        roll=0,
-        base_speed=0,
-        contest=None,
-        standing_still=False,
-        used_cards=(),
-    )
+    fresh, stood = begun_afresh(state, seat), state.aside
+    if fresh.turn in stood and stood[fresh.turn]["round"] == fresh.round:
+        fresh = fresh._replace(**stood[fresh.turn])
+    return fresh._replace(aside=set_aside(state._replace(aside={}), _OF_THE_TURN).aside)
 
 
 def _end_turn(state: State, _: Values) -> Result:

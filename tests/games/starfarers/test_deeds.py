@@ -57,7 +57,7 @@ def test_handing_the_turn_past_the_first_player_counts_a_round(by_correction):
     match = started()
     for seat in (GREEN, BLUE):
         if by_correction:
-            play(match, "correct_turn", turn=seat)
+            play(match, "correct_whose_turn", turn=seat)
         else:
             match.play(Move("table.hand_turn", seat))
     assert (match.prompt.turn, match.prompt.round) == (BLUE, 2)

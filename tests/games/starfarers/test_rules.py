@@ -43,7 +43,7 @@ def told(played, seat):
 
 
 def found_outpost(match, seat, card):
-    play(match, "correct_turn", turn=seat)
+    play(match, "table.hand_turn", seat)
     give(match, seat, trade_ships=1, freight_ring=5)
     play(to_flight(match), "found_outpost", race="green_folk", card=f"more_{card}")
 
