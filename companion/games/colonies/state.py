@@ -97,6 +97,7 @@ class State(NamedTuple):
     first: Seat = 0
     seen: tuple[str, ...] = ()  # event cards; the last is face up
     bans: tuple[Ban, ...] = ()
+    bans_left: tuple[tuple[int, tuple[Ban, ...]], ...] = ()  # of turns that a correction left
     card_for: int = 0  # the turn in which the face-up card is voted on
     done: frozenset[tuple[int, str]] = frozenset()  # by turn, what must not happen twice
     ballots: tuple[Ballot, ...] = ()  # secret, in the order in which they came

@@ -73,7 +73,9 @@ def go_to(clerk: Clerk, turn: int, phase: Term) -> None:
     state, order = clerk.state, clerk.state.order
     if turn != state.turn:
         clerk.update(first=order[(turn - state.turn) % len(order)])
-    bans = () if turn > state.turn else state.bans
+    left = dict(state.bans_left) | {state.turn: state.bans}
+    bans = left.pop(turn, () if turn > state.turn else state.bans)
+    clerk.update(bans_left=tuple(left.items()))
     steps = rest_of_turn(phase.key)
     clerk.update(turn=turn, steps=steps, bans=bans, ballots=(), tally=(), deliveries=())
 
