@@ -10,23 +10,24 @@ import pytest
 POINTS_PER_INCH = 72
 
 
-def drawing_commands(pdf):
+def drawing_streams(pdf):
     streams = re.findall(rb"/FlateDecode\n/Length \d+\n>>\nstream\n(.*?)\nendstream", pdf, re.S)
-    return "\n".join(zlib.decompress(stream).decode("latin-1") for stream in streams)
+    return [zlib.decompress(stream).decode("latin-1") for stream in streams]
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("Letter", (612, 792))])
 def test_the_deck_is_147_poker_cards_with_their_credit(run, tmp_path, paper, size):
     out = tmp_path / "new folder" / "deck.pdf"
-    status, said, err = run("cards", "colonizers", "--out", out, "--paper", paper)
+    status, said, err = run("cards", "colonizers", "--out", out, "--paper", paper, "--no-backs")
     assert (status, err) == (0, "")
-    assert "17 pages" in said
+    assert "19 pages" in said
     pdf = out.read_bytes()
     page = re.search(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf).groups()
     assert tuple(round(float(side)) for side in page) == size
 
-    commands = drawing_commands(pdf)
-    outlines = re.findall(r"([\d.]+) ([\d.]+) ([\d.]+) -([\d.]+) re S", commands)
+    commands = "\n".join(drawing_streams(pdf))
+    squares = re.findall(r"([\d.]+) ([\d.]+) ([\d.]+) -([\d.]+) re S", commands)
+    outlines = [it for it in squares if it[2] != it[3]]
     assert len(outlines) == 147 + 6  # the last sheet is filled with player's aids
     for x, top, width, height in (map(float, outline) for outline in outlines):
         assert (width, height) == (2.5 * POINTS_PER_INCH, 3.5 * POINTS_PER_INCH)
@@ -37,6 +38,16 @@ def test_the_deck_is_147_poker_cards_with_their_credit(run, tmp_path, paper, siz
     assert [texts[kind] for kind in kinds] == [24, 24, 24, 24, 24, 9, 18]
     assert (texts["Backup Plans"], texts["Ram Scoop"], texts["No Ram Scoop"]) == (2, 6, 4)
     assert texts["Colonizers is a Warpspawn game"] >= 147
+
+
+def test_each_sheet_is_followed_by_its_backs_and_then_come_markers_and_the_rules(run, tmp_path):
+    assert "37 pages" in run("cards", "colonizers", "--out", tmp_path / "deck.pdf")[1]
+    streams = drawing_streams((tmp_path / "deck.pdf").read_bytes())
+    pages = [Counter(re.findall(r"\((.*?)\) Tj", it)) for it in streams if ") Tj" in it]
+    *sheets, markers, their_backs, rules = pages
+    assert [it["Colonizers"] for it in sheets[1::2]] == [9] * 16 + [3]
+    assert (markers["travel"], markers["VP"], their_backs) == (70, 60, markers)
+    assert all(rules[topic] for topic in ("Setting up", "A turn", "Settlement", "The end"))
 
 
 @pytest.mark.parametrize(

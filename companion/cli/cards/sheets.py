@@ -1,16 +1,20 @@
-"""Lays cards out nine to a page. Lengths are in millimetres."""
+"""Lays out cards nine to a page, their backs, markers and the rules. Lengths are in millimetres."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import product
 
 from fpdf import FPDF, ViewerPreferences
 from fpdf.fonts import TTFFont
 
-from companion.games.colonizers.faces import Face
+from companion.engine import Topic
+from companion.games.colonizers.faces import Face, Markers
 from companion.table.look import ICON_FONT, icon_codes
 
 WIDTH, HEIGHT, ACROSS, DOWN = 63.5, 88.9, 3, 3
 EDGE, BAND, BADGE = 3.0, 14.0, 11.0
+MARGIN, BACK_ICON = 6.0, "rocket-launch"
+MARKER, IN_A_ROW, GUTTER = 18.0, 10, 10.0
 COLOURS = {
     "planet": "#145c9e",
     "extractor": "#9a4a08",
@@ -30,32 +34,113 @@ for _name in ("fontTools", "fpdf"):
 class Sheets(FPDF):
     def __init__(self, title: str, credit: str, paper: str) -> None:
         super().__init__(format=paper)
-        self._credit = credit
+        self._name, self._credit = title, credit
         self.set_auto_page_break(False)
         self.set_title(title)
         self.set_subject(credit)
         self.c_margin = 0
         self.viewer_preferences = ViewerPreferences(print_scaling="None")
 
-    def _add_icon_font(self, faces: Sequence[Face]) -> None:
+    def _add_icon_font(self, icons: Iterable[str]) -> None:
         """The font gives no icon a left bearing, so a viewer would push narrow ones off centre."""
         self.add_font("icons", fname=str(ICON_FONT))
         font = self.fonts["icons"]
         assert isinstance(font, TTFFont)
         glyphs, metrics = font.ttfont["glyf"], font.ttfont["hmtx"]
-        for icon in {icon for face in faces for icon in face.icons}:
+        for icon in set(icons):
             name = font.cmap[icon_codes()[icon]]
             glyphs[name].recalcBounds(glyphs)
             metrics[name] = (metrics[name][0], glyphs[name].xMin)
 
-    def lay_out(self, faces: Sequence[Face]) -> None:
-        self._add_icon_font(faces)
+    def lay_out(
+        self, faces: Sequence[Face], markers: Sequence[Markers], rules: Sequence[Topic], backs: bool
+    ) -> None:
+        """With `backs`, each sheet that is to be cut is followed by its other side."""
+        icons = (icon for face in faces for icon in face.icons)
+        self._add_icon_font((*icons, *(it.icon for it in markers), BACK_ICON))
+        for first in range(0, len(faces), ACROSS * DOWN):
+            sheet = faces[first : first + ACROSS * DOWN]
+            self._sheet(sheet, self._card, mirrored=False)
+            if backs:
+                self._sheet(sheet, self._back, mirrored=True)
+        self._markers(markers, cut_lines=True)
+        if backs:
+            self._markers(markers, cut_lines=False)
+        self._rules(rules)
+
+    def _sheet(
+        self, faces: Sequence[Face], draw: Callable[[Face, float, float], None], mirrored: bool
+    ) -> None:
+        self.add_page()
         left, top = (self.w - ACROSS * WIDTH) / 2, (self.h - DOWN * HEIGHT) / 2
         for index, face in enumerate(faces):
-            row, column = divmod(index % (ACROSS * DOWN), ACROSS)
-            if not row and not column:
-                self.add_page()
-            self._card(face, left + column * WIDTH, top + row * HEIGHT)
+            row, column = divmod(index, ACROSS)
+            column = ACROSS - 1 - column if mirrored else column
+            draw(face, left + column * WIDTH, top + row * HEIGHT)
+
+    def _icon(self, name: str, size: float, middle: float, baseline: float) -> None:
+        self.set_font("icons", "", size)
+        self._centred(chr(icon_codes()[name]), middle, baseline)
+
+    def _back(self, face: Face, x: float, y: float) -> None:
+        """With a wide margin and no cutting line: a printer's two sides never quite meet."""
+        aid, middle = face.kind == "aid", x + WIDTH / 2
+        colour = COLOURS["aid" if aid else "planet"]
+        self.set_draw_color(colour)
+        self.set_text_color(colour)
+        self.set_line_width(1.2)
+        frame = (x + MARGIN, y + MARGIN, WIDTH - 2 * MARGIN, HEIGHT - 2 * MARGIN)
+        self.rect(*frame, round_corners=True, corner_radius=4)
+        self.set_line_width(0.4)
+        self.circle(middle, y + 37, 19)
+        self._icon(BACK_ICON, 72, middle, y + 46.5)
+        self.set_font("helvetica", "B", 18)
+        self._centred("Player's aid" if aid else self._name, middle, y + 70)
+
+    def _markers(self, markers: Sequence[Markers], cut_lines: bool) -> None:
+        """A row holds one value, so the page is its own other side."""
+        self.add_page()
+        rows = [lot for lot in markers for _ in range(lot.rows)]
+        left, top = (self.w - IN_A_ROW * MARKER) / 2, (self.h - len(rows) * MARKER) / 2
+        self.set_line_width(0.15)
+        self.set_draw_color("#b0b0b0")
+        for (row, lot), column in product(enumerate(rows), range(IN_A_ROW)):
+            x, y = left + column * MARKER, top + row * MARKER
+            if cut_lines:
+                self.rect(x, y, MARKER, MARKER)
+            self.set_text_color(COLOURS[lot.kind])
+            self._icon(lot.icon, 15, x + MARKER / 2, y + 6.4)
+            self.set_font("helvetica", "B", 18)
+            self._centred(str(lot.value), x + MARKER / 2, y + 12.8)
+            self.set_font("helvetica", "", 7)
+            self._centred(lot.unit, x + MARKER / 2, y + 15.8)
+
+    def _rules(self, topics: Sequence[Topic]) -> None:
+        self.set_margins(16, 16)
+        self.add_page()
+        self.set_text_color(COLOURS["planet"])
+        self.set_font("helvetica", "B", 24)
+        self.cell(text=f"{self._name} on one page", new_x="LMARGIN", new_y="NEXT")
+        self.set_text_color("#666666")
+        self.set_font("helvetica", "", 9)
+        self.cell(h=9, text=f"{self._credit}. This summary is unofficial.", new_y="NEXT")
+        top, width, half = self.y, (self.epw - GUTTER) / 2, len(topics) // 2
+        for column, part in enumerate((topics[:half], topics[half:])):
+            self.set_y(top)
+            for topic in part:
+                self._topic(topic, self.l_margin + column * (width + GUTTER), width)
+
+    def _topic(self, topic: Topic, x: float, width: float) -> None:
+        self.set_text_color(COLOURS["planet"])
+        self.set_font("helvetica", "B", 13)
+        self.set_xy(x, self.y + 3)
+        self.cell(h=7, text=topic.title, new_y="NEXT")
+        self.set_text_color("#141b2d")
+        self.set_font("helvetica", "", 10)
+        for point in topic.points:
+            self.set_x(x)
+            self.multi_cell(width, 4.4, point, align="L")
+            self.set_y(self.y + 1.2)
 
     def _line(self, text: str, x: float, y: float, width: float, size: float, bold: bool) -> None:
         """From the left, shrunk if it must be to fit."""

@@ -45,6 +45,22 @@ class Face(NamedTuple):
     badge: tuple[str, str] | None = None  # a number and its unit
 
 
+class Markers(NamedTuple):
+    """So many rows of one value."""
+
+    kind: str
+    unit: str
+    icon: str
+    value: int
+    rows: int
+
+
+MARKERS = (
+    *(Markers("ship", "travel", "rocket-launch", *lot) for lot in ((1, 4), (5, 2), (10, 1))),
+    *(Markers("growth", "VP", "star", *lot) for lot in ((1, 2), (5, 1), (10, 2), (50, 1))),
+)
+
+
 def _planet(hazard: str, resource: str) -> Face:
     protection, extractor = cards.PROTECTIONS[hazard], cards.EXTRACTORS[resource]
     mission = f"Mission {cards.Planet(hazard, resource).mission_name}"
@@ -112,8 +128,8 @@ def printed_deck() -> list[Face]:
     """The deck, and the player's aids that fill its last sheet."""
     aside = "Not part of the deck"
     about = (
-        "For 2 to 5 players. Deal 5 cards each; the highest d10 starts. Use any counters as "
-        "travel markers and victory points (VP).",
+        "For 2 to 5 players. Deal 5 cards each; the highest d10 starts. Colonies earn victory "
+        "points (VP).",
         *reference.THE_END,
         f"{CREDIT}. This deck's layout and wording are unofficial.",
     )

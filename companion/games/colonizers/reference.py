@@ -23,15 +23,23 @@ TURN = (
 )
 THE_END = (
     "The game stops the moment that ten colonies are in play, before the Scoring phase.",
-    "For each resource, whoever has the most colonies of it earns 3 VP. The most VP wins.",
+    "For each resource, whoever alone has the most colonies of it earns 3 VP. The most VP wins.",
 )
-RULES = (
+SETTING_UP = (
+    "Two to five play. Shuffle the deck and deal five cards each. Everyone rolls a ten-sided die, "
+    "and the highest starts. Turns go clockwise.",
+    "Send missions to planets. Each that arrives scores victory points (VP), and then pays every "
+    "turn as a colony.",
+)
+BRIEF = (
+    Topic("Setting up", SETTING_UP),
     Topic("A turn", TURN, TRADE.key),
     Topic(
         "A mission",
         (
             "It takes five cards: a planet, an extractor for its resource, the protection against "
             "its hazard, a ship, and a distance that does not block that ship.",
+            "Lay them face up, overlapping. It first moves on your next turn.",
             f"Speeds: {_values(cards.SPEEDS)}",
             *(f"{named(name)} blocks {named(ship)}." for name, ship in cards.BLOCKS.items()),
         ),
@@ -47,10 +55,25 @@ RULES = (
     Topic(
         "Settlement",
         (
-            "Score the resource, the colonists and the control. Discard the ship and the distance.",
+            "Score the resource, the colonists and the control. Discard the ship, the distance "
+            "and the markers.",
             *map(_values, (cards.RESOURCES, cards.COLONISTS, cards.CONTROLS)),
         ),
     ),
+    Topic(
+        "Playing cards",
+        (
+            "An event does what it says, and is discarded. Anyone may answer it with Backup Plans.",
+            "A colony holds one growth card. It works for whoever owns that colony, and is "
+            "discarded with it.",
+            "Points stay with you when a colony is traded, taken or destroyed.",
+            "When the deck is empty, shuffle the discards into a new one.",
+        ),
+    ),
+    Topic("The end", THE_END),
+)
+RULES = (
+    *BRIEF,
     Topic(
         "Events",
         tuple(f"{named(name)}: {text}." for name, text in sorted(cards.EVENTS.items())),
@@ -58,10 +81,6 @@ RULES = (
     ),
     Topic(
         "Growth cards",
-        (
-            "A colony holds one. It works for whoever owns that colony, and is discarded with it.",
-            *(f"{named(name)}: {text}." for name, text in sorted(cards.GROWTH.items())),
-        ),
+        tuple(f"{named(name)}: {text}." for name, text in sorted(cards.GROWTH.items())),
     ),
-    Topic("The end", THE_END),
 )
