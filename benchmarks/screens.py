@@ -13,8 +13,7 @@ from companion.games import GAMES
 
 def draw_off_screen() -> None:
     """Before Kivy is imported."""
-    if sys.platform == "linux":  # elsewhere that driver has no OpenGL
-        os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
+    os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 

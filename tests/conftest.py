@@ -1,12 +1,10 @@
 import logging
 import os
-import sys
 
 import pytest
 
 # Set before Kivy or OpenCV loads: the tests need no screen, and share the cores evenly.
-if sys.platform == "linux":  # elsewhere that driver has no OpenGL
-    os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
+os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 logging.getLogger("filelock").setLevel(logging.INFO)

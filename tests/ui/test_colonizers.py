@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from companion.rehearsal.looks import SIZES
 from tests.games.colonizers.tables import (
     BLUE,
     GASSES,
@@ -42,7 +43,7 @@ def test_a_turn_with_no_card_played_is_one_tap_and_says_what_it_did(robot):
 
 def test_a_launch_is_four_taps_and_shows_its_points_and_arrival(robot):
     robot.open(started())
-    robot.tap("Antimatter Drive", f"option {METALS!r}", "Scientists, Government")
+    robot.tap("Antimatter Drive", f"option {METALS!r}", "option ('scientists', 'government')")
     assert robot.sees("19 VP on arrival")
     assert robot.sees("3 turns")
     robot.tap("option 9")
@@ -50,6 +51,33 @@ def test_a_launch_is_four_taps_and_shows_its_points_and_arrival(robot):
     assert robot.sees("Blue's turn")
     robot.tap("Cards")
     assert robot.sees("Antimatter Drive: 0 of 9, 3 turns to go")
+
+
+def test_each_mission_is_a_named_ship_with_its_planet_arrival_and_worth(robot):
+    match = started()
+    cards = {"colonists": "scientists", "control": "government"}
+    put_mission(match, BLUE, METALS, 3, ship="ram_scoop", distance=9, **cards)
+    robot.open(match)
+    assert {"Ibis", "3/9", "Heavy Metals", "round 2", "19 VP"} <= set(robot.texts())
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_phases_are_named_and_every_card_to_pick_is_in_view(robot, size):
+    def in_view():
+        options = [it for it in robot.shell.tappables() if it.meaning.startswith("option")]
+        assert not any(getattr(it, "view", None) for it in options[0].outer())
+        return len(options)
+
+    robot.resize(size)
+    robot.open(started())
+    assert {"Trade", "Event", "Travel", "Launch", "Settle"} <= set(robot.texts())
+    robot.tap("Event")
+    assert in_view() == 16
+    robot.tap("Cancel")
+    for label, count in (("Ram Scoop", 24), (f"option {METALS!r}", 18), ("Robots", 24)):
+        robot.tap(label)
+        assert in_view() == count
+    assert robot.texts().count("Void blocks it") == 4
 
 
 def test_backup_plans_take_an_event_back_in_one_tap(robot):

@@ -3,6 +3,7 @@
 import pytest
 
 from companion.games.colony.cards import VARIABLE
+from companion.rehearsal.looks import SIZES, flaws
 from companion.rehearsal.playing import new_match, play
 from companion.rolls.proposals import Face, Proposal
 from tests.games.colony.table import BLUE, RED, activating, chipis, give, seven, started
@@ -58,12 +59,75 @@ def test_a_mid_turn_total_shows_beside_the_marker(robot):
     assert robot.match.totals[RED] == 0
 
 
+@pytest.mark.parametrize("sides", [(), ("construction_2",)])
+@pytest.mark.parametrize("pause", [0.1, 0.9])
+def test_a_double_tap_builds_one_card(robot, sides, pause):
+    robot.open(activating(*sides))
+    robot.tap("Uranium Mine")
+    robot.tap("Uranium Mine", pause=pause)
+    assert robot.match.state.stacks["uranium_mine"] == 5
+
+
+def in_view(robot, label):
+    """How many buttons of this kind need no scroll."""
+    buttons = [it for it in robot.shell.tappables() if it.meaning.startswith(label)]
+    scrolled = (it for it in buttons if any(getattr(o, "view", None) for o in it.outer()))
+    return len(buttons) - len([*scrolled])
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_every_stack_stays_in_view_after_a_read_throw_whatever_the_colony_holds(robot, size):
+    sides = ("pirate", "robber", "forced_swap", "trade_gain", "recycling_bin", "reactivator")
+    match = give(started(*sides, players=4), RED, *sides, "gmo_farm", "fiber_mill")
+    play(match, "correct_chipis", RED, count=3)
+    robot.resize(size)
+    robot.open(match)
+    sense(robot, (2, 5, 6), (1, 1, 4))
+    assert (in_view(robot, "option"), in_view(robot, "use_"), flaws(robot.shell)) == (13, 6, [])
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_all_28_cards_are_in_view_to_pick_from(robot, size):
+    robot.resize(size)
+    robot.open(new_match("colony"))
+    assert in_view(robot, "option") == 28
+
+
+def test_the_advice_starts_from_the_throw_and_the_producers_and_a_tap_builds(robot):
+    robot.open(give(started(), RED, *["fiber_mill"] * 3))
+    sense(robot, (2, 3, 6))
+    robot.tap("What can I build?")
+    assert robot.sees("First keep the 2")
+    robot.tap("Pay for Fabric Replicator")
+    assert robot.match.last.headline == "Red built Fabric Replicator"
+    assert robot.sees("Blue's turn")
+
+
+def test_the_box_is_set_up_on_one_screen_at_a_tap_a_value(robot):
+    match = new_match("colony", 2)
+    play(match, "pick_stacks", stacks=seven())
+    robot.open(match)
+    robot.tap("Set up my box")
+    robot.type("Pawn Shop", 1)
+    robot.tap("option 3", "option 1", "option -1", "Done")
+    told = {"vp.warehouse_2": 3, "vp.gmo_farm": 1, "name.split_die": "Pawn Shop"}
+    assert robot.shell.store.box("colony") == told
+
+
+def test_a_description_is_quoted_and_a_tap_on_it_names_the_card(robot):
+    robot.open(started())
+    assert robot.sees("“Re-roll”")
+    robot.tap("Cards", "Name reroll")
+    robot.type("Lucky Coin")
+    robot.tap("Done")
+    assert (robot.sees("Lucky Coin"), robot.can_tap("option 'reroll'")) == (True, True)
+    assert robot.shell.store.box("colony") == {"name.reroll": "Lucky Coin"}
+
+
 def test_a_robber_against_a_fence(robot):
     match = activating("robber", stacks=["chain_link_fence"])
     robot.open(give(match, BLUE, "chain_link_fence"))
-    robot.tap("use_robber", "Face 4")
-    assert robot.sees("Who holds a 4?")
-    robot.tap("Blue", "Done", "Face 5")
+    robot.tap("use_robber", "option (1,)", "Face 5")
     assert robot.sees("stops the attack with Chain Link Fence, and keeps the 5")
 
 

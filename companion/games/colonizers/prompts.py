@@ -39,14 +39,8 @@ def turn_prompt(state: State) -> Prompt[State]:
 
 def _commonest_deeds(state: State) -> Iterator[Action]:
     for seat in state.setup.present:
-        label = f"{state.setup.name(seat)} settles"
-        yield replace(
-            settle_deed(state, seat), label=label, icon="", group="A new colony", deed=True
-        )
-    for seat in state.setup.present:
-        offer, group = income_deed(state, seat), "Income, at the end of each of their turns"
-        label = f"{state.setup.name(seat)} {offer.detail}"
-        yield replace(offer, label=label, detail="", icon="", group=group, deed=True)
+        for make in (income_deed, settle_deed):
+            yield replace(make(state, seat), group=state.setup.name(seat), deed=True)
 
 
 def score_prompt(state: State) -> Prompt[State]:

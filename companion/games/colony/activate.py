@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from companion.engine import Blank, Choice, Number, Offer, Values, player_options
@@ -151,6 +152,7 @@ def _use_offer(state: State, kind: str) -> ColonyOffer:
     icon = ICONS[DESIGNS[kind].type]
     offer = Offer(f"use_{kind}", state.turn, label, play, blanks=blanks, icon=icon, weight=2)
     offer.repeats = kind == "investment_bank"
+    offer.reread = partial(attacks.as_robbery, state) if kind == "robber" else None
     return replace(offer, refusal=refusal, detail="" if usable else card_status(copies[0]))
 
 

@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import combinations
 
 from companion.engine import (
     Blank,
     Choice,
     Offer,
+    Option,
     Place,
     Prompt,
     Roll,
     Seat,
-    Several,
     Values,
     player_options,
 )
-from companion.engine.words import counted
+from companion.engine.words import counted, listed
 from companion.games.colony.box import asking, face_key, fence_blocks, told
 from companion.games.colony.state import (
     ACTIVATE,
@@ -86,7 +87,7 @@ def _resolve(story: Story, attack: Attack) -> None:
 
 
 def _defence_blanks(state: State, seat: Seat, values: Values) -> Iterator[Blank]:
-    options = (card_option(state, card) for card in distinct(defences(state, seat)))
+    options = (card_option(state, card, seat=seat) for card in distinct(defences(state, seat)))
     yield Choice("card", "Which defence?", tuple(options))
     card = state.colonies[seat].card(values["card"])
     if card.kind == "chain_link_fence":
@@ -152,23 +153,46 @@ def pirate(story: Story, card: Card, values: Values) -> str:
     return f"rolled {face} for {name}{against}"
 
 
-def robber_blanks(state: State, card: Card, values: Values) -> Iterator[Blank]:
-    yield Roll("dice", "Roll two dice", "d6", 2) if card.upgraded else ONE_DIE
-    faces = " or a ".join(map(str, sorted(set(values["dice"]))))
-    options = player_options(state.setup, state.rivals)
-    hint = "In the Warehouse. If nobody does, just tap Done."
-    yield Several("holders", f"Who holds a {faces}?", options, 0, len(options), hint=hint)
+def _guarded(state: State) -> bool:
+    """Whether an attack on some rival would change anything that the app keeps."""
+    return any(
+        defences(state, seat) or state.colonies[seat].protection is not Protection.NONE
+        for seat in state.rivals
+    )
+
+
+def robber_blanks(state: State, _card: Card, _values: Values) -> Iterator[Blank]:
+    """Nothing hangs on the faces, and on who holds them only a defence or a protection."""
+    if _guarded(state):
+        rivals, name = state.rivals, state.setup.name
+        lots = (it for size in range(len(rivals) + 1) for it in combinations(rivals, size))
+        options = (
+            Option(it, listed(map(name, it)) or "Nobody", seat=it[0] if len(it) == 1 else None)
+            for it in lots
+        )
+        question, hint = "Who holds a face that was rolled?", "In the Warehouse"
+        yield Choice("holders", question, tuple(options), hint=hint)
+
+
+def as_robbery(state: State, values: Values) -> Values:
+    """A stored one may hold the roll, or the holders where none is guarded by now."""
+    held = values.get("holders")
+    if not isinstance(held, tuple):
+        return values
+    holders = {"holders": tuple(seat for seat in state.rivals if seat in held)}
+    return {"card": values.get("card")} | (holders if _guarded(state) else {})
 
 
 def robber(story: Story, card: Card, values: Values) -> str:
     """Even with two dice it is one attack on each holder, and none on anybody else."""
-    state, faces = story.state, sorted(values["dice"])
-    dice = " and a ".join(map(str, faces)) + ", as far as held" * card.upgraded
-    targets = tuple(seat for seat in state.rivals if seat in values["holders"])
-    if not targets:
+    state = story.state
+    loss = f"gives {state.name} a die of {'each' if card.upgraded else 'the'} face rolled"
+    if "holders" not in values:
+        story.announce(f"Each rival who can {loss}")
+    elif not values["holders"]:
         story.announce("A miss: nobody is attacked, and no defence is used")
-    _resolve(story, Attack(f"gives {state.name} a {dice}", targets))
-    return f"rolled {' + '.join(map(str, faces))} for {state.name_of(card)}"
+    _resolve(story, Attack(loss, values.get("holders", ())))
+    return f"attacked with {state.name_of(card)}"
 
 
 def swap_blanks(state: State, _card: Card, _values: Values) -> Iterator[Blank]:

@@ -90,7 +90,7 @@ def build_offer(state: State, may_end: bool = True) -> ColonyOffer:
     """A basic Construction builds one card, which is as good as the end of the turn."""
     refusal, construction = build_refusal(state), state.colony.starting("construction")
     last = may_end and not refusal and not (construction and construction.upgraded)
-    question = "Tap the card built, last: it ends the turn" if last else "Tap each card built"
+    question = "Tap the card built: it ends the turn" if last else "Tap each card built"
     return Offer(
         "build_and_end" if last else "build",
         state.turn,

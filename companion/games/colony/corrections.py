@@ -109,7 +109,9 @@ class PlayerCorrections:
         def blanks(values: Values) -> Iterator[Blank]:
             # Random players leave Construction alone, so that their match ends.
             options = (
-                card_option(self.state, card, weight=1e-9 if card.kind == "construction" else 1)
+                card_option(
+                    self.state, card, "", 1e-9 if card.kind == "construction" else 1, self.seat
+                )
                 for card in distinct(cards)
             )
             yield Choice("card", "Which card?", tuple(options))

@@ -7,6 +7,7 @@ from companion.engine import (
     Choice,
     Fact,
     Game,
+    Move,
     Option,
     Outcome,
     Prompt,
@@ -36,6 +37,7 @@ from companion.games.colony.state import (
     Result,
     State,
 )
+from companion.games.colony.stored import finding_cards
 
 DEPTHS = (
     Option("score", "Score only", "Two taps for each card built or upgraded, and no turns."),
@@ -99,7 +101,11 @@ class ColonyGame(Game[State]):
         return prompt(state)
 
     def deeds(self, state: State, seat: Seat | None) -> Iterable[ColonyOffer]:
-        return deeds(state, seat)
+        return (finding_cards(state, offer) for offer in deeds(state, seat))
+
+    def offer_for(self, state: State, move: Move) -> ColonyOffer:
+        offer = super().offer_for(state, move)
+        return offer if move.deed else finding_cards(state, offer)
 
     def retired(self, state: State) -> Iterable[ColonyOffer]:
         return retired(state)

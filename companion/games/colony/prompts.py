@@ -55,11 +55,9 @@ def _activate(state: State) -> Prompt[State]:
 
 
 def _commonest_deeds(state: State) -> Iterator[ColonyOffer]:
-    makers = (("built", deeds.build_deed), ("upgraded", deeds.upgrade_deed))
-    for verb, make in makers:
-        for seat in state.setup.present:
-            label, group = f"{state.setup.name(seat)} {verb}", f"A card is {verb}"
-            yield replace(make(state, seat), label=label, icon="", group=group, deed=True)
+    for seat in state.setup.present:
+        for make in (deeds.build_deed, deeds.upgrade_deed):
+            yield replace(make(state, seat), group=state.setup.name(seat), deed=True)
 
 
 def _score_only(state: State) -> Prompt[State]:

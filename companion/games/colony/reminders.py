@@ -13,6 +13,7 @@ from companion.games.colony.state import Card, State, Step
 class Reminder(NamedTuple):
     card: str
     effect: str
+    dice: tuple[tuple[int, bool], ...] = ()  # the effect as faces, and whether each is frosted
 
 
 def _acts_now(state: State, card: Card) -> bool:
@@ -49,7 +50,8 @@ def _production(cards: list[Card]) -> Iterator[Reminder]:
         if (faces := sorted(PRODUCERS[card.kind][1] for card in cards if card.upgraded == side))
     )
     if cards:
-        yield Reminder("Production", f"Take {', '.join(made)}")
+        dice = sorted((PRODUCERS[card.kind][1], not card.upgraded) for card in cards)
+        yield Reminder("Production", f"Take {', '.join(made)}", tuple(dice))
 
 
 def reminders(state: State) -> list[Reminder]:
@@ -62,5 +64,5 @@ def reminders(state: State) -> list[Reminder]:
     lots = Counter(Reminder(state.name_of(card), _effect(state, card)) for card in others)
     return [
         *_production(producers),
-        *(Reminder(f"{n} × " * (n > 1) + name, effect) for (name, effect), n in lots.items()),
+        *(Reminder(f"{n} × " * (n > 1) + name, effect) for (name, effect, _), n in lots.items()),
     ]

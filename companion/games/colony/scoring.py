@@ -1,7 +1,7 @@
 """Victory points."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from companion.engine import ScoreLine, Seat, Values
 from companion.engine.words import counted
@@ -76,8 +76,9 @@ def goal(state: State) -> int | None:
     return GOALS.get(len(state.colonies))
 
 
-def score_lines(state: State, seat: Seat) -> list[ScoreLine]:
-    colony, cards, lines = state.colonies[seat], scoring_cards(state, seat), []
+def scored_lots(state: State, seat: Seat) -> Iterator[tuple[Card, ScoreLine]]:
+    """A line for each lot of cards that score alike."""
+    cards = scoring_cards(state, seat)
     for card, copies in _lots(cards).items():
         scored = _points(state.box, cards, card, copies)
         if scored or card.type != "starting":
@@ -86,7 +87,11 @@ def score_lines(state: State, seat: Seat) -> list[ScoreLine]:
                 label += f", {counted(sum(c.upgraded for c in cards), 'upgrade')}"
             elif card.type == "paragon" and (status := card_status(card)):
                 label += f", {status}"
-            lines.append(ScoreLine(label, scored))
-    if colony.house_points:
-        lines.append(ScoreLine("House rule", colony.house_points))
+            yield card, ScoreLine(label, scored)
+
+
+def score_lines(state: State, seat: Seat) -> list[ScoreLine]:
+    lines = [line for _, line in scored_lots(state, seat)]
+    if house := state.colonies[seat].house_points:
+        lines.append(ScoreLine("House rule", house))
     return lines or [ScoreLine("No card with VP yet", 0)]

@@ -40,7 +40,7 @@ class Protection(Enum):
 
 
 class Card(NamedTuple):
-    """`number` tells a player's cards apart in moves."""
+    """`number` tells a player's cards apart. A move names one by its `Colony.key`."""
 
     kind: str
     number: int
@@ -76,8 +76,14 @@ class Colony(NamedTuple):
     def copies(self, kind: str) -> list[Card]:
         return [card for card in self.cards if card.kind == kind]
 
-    def card(self, number: int) -> Card:
-        return next(card for card in self.cards if card.number == number)
+    def key(self, card: Card) -> str:
+        """Its side, and which copy of that: a mend to other cards leaves the key as it is."""
+        earlier = sum(it.side == card.side and it.number < card.number for it in self.cards)
+        return f"{card.side} {earlier + 1}" if earlier else card.side
+
+    def card(self, key: str) -> Card:
+        side, _, copy = key.partition(" ")
+        return [card for card in self.cards if card.side == side][int(copy or 1) - 1]
 
     def starting(self, kind: str) -> Card | None:
         """One of the four starting cards, unless it was discarded."""
@@ -244,6 +250,8 @@ def card_status(card: Card) -> str:
     return " · ".join(filter(None, (kept, stake, "new" * card.new, "used" * card.used)))
 
 
-def card_option(state: State, card: Card, refusal: str = "", weight: float = 1) -> Option:
-    name = state.name_of(card)
-    return Option(card.number, name, card_status(card), refusal=refusal, weight=weight)
+def card_option(
+    state: State, card: Card, refusal: str = "", weight: float = 1, seat: Seat | None = None
+) -> Option:
+    key, name = state.colonies[state.turn if seat is None else seat].key(card), state.name_of(card)
+    return Option(key, name, card_status(card), refusal=refusal, weight=weight)

@@ -134,8 +134,6 @@ def _clean_up(state: State) -> Result:
         _pay_chipis(story)
     story.state = tidied(story.state)
     before, now = marker(state, state.turn), marker(story.state, state.turn)
-    if now != before:
-        story.note(f"moves from {before} to {now} VP")
     if is_over(story.state):
         story.state = story.state._replace(step=Step.OVER, attack=None, free_upgrade=False)
     else:

@@ -15,7 +15,6 @@ class Panel:
     """Lives as long as the play screen. It draws from `seen`, which holds no secrets."""
 
     title = ""  # of the button that opens the board; with none there is no button
-    tiles_first = False  # the offers' tiles stand above its editor
 
     def __init__(self, shell: Shell, table: Table) -> None:
         self.shell, self.table = shell, table

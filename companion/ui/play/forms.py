@@ -21,6 +21,11 @@ from companion.ui.widgets.words import Words
 Opener = Callable[[Offer[Any]], None]
 
 
+def meaning(offer: Offer[Any]) -> str:
+    """What tells its button from all others, however a panel draws it."""
+    return f"{offer.kind} {offer.actor} {offer.label}"
+
+
 def offer_button(
     game: Game[Any], offer: Offer[Any], open_: Opener, style: Style = "plain", size: float = 20
 ) -> Button:
@@ -33,7 +38,7 @@ def offer_button(
         size=size,
         cost=cards_of(offer.cost, game.resources),
     )
-    return button.meant(f"{offer.kind} {offer.actor} {offer.label}").repeating(offer.repeats)
+    return button.meant(meaning(offer)).repeating(offer.repeats)
 
 
 def offer_grids(

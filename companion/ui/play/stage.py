@@ -63,7 +63,7 @@ def _controls(shell: Shell, client: Client, panel: Panel) -> list[Block]:
     asking = editor(shell, client, form, panel)
     if not form.roll and form.blank.label != seen.title:
         asking.insert(0, Words(form.blank.label, 21, bold=True, align="center"))
-    return grids + asking if form.roll or panel.tiles_first else asking + grids
+    return grids + asking if form.roll else asking + grids
 
 
 def stage(shell: Shell, client: Client, panel: Panel, notice: Block | None) -> Block:

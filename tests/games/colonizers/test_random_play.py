@@ -20,3 +20,10 @@ def test_the_audit_notices_a_card_too_many_and_a_blocked_ship():
     blocked = mission._replace(voyage=mission.voyage._replace(distance=8))
     for stacks in ((mission, mission), (blocked,)):
         assert list(match.game.faults(state._replace(stacks=stacks)))
+
+
+@pytest.mark.parametrize("depth", ["score", "table"])
+@pytest.mark.parametrize("players", [2, 5])
+def test_careless_matches_end_replay_and_undo(depth, players, tmp_path):
+    match = new_match("colonizers", players, depth=depth)
+    assert check_random_match(match, players, tmp_path, mishaps=True)

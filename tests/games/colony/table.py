@@ -54,7 +54,7 @@ def give(match, seat, *sides, **more):
     for side in sides:
         kind, upgraded = kind_of(side), side.endswith("_2")
         if match.state.colonies[seat].starting(kind) and kind not in match.state.stacks:
-            play(match, "correct_side", seat, card=number(match, kind, seat))
+            play(match, "correct_side", seat, card=key_of(match, kind, seat))
         else:
             play(match, "correct_add_card", seat, card=kind, upgraded=upgraded, **more)
     return match
@@ -78,9 +78,9 @@ def cards(match, side, seat=RED):
     return [card for card in match.state.colonies[seat].cards if card.side == side]
 
 
-def number(match, side, seat=RED):
+def key_of(match, side, seat=RED):
     """Of the first copy that is ready, or else of the first."""
-    return max(cards(match, side, seat), key=lambda card: card.ready).number
+    return match.state.colonies[seat].key(max(cards(match, side, seat), key=lambda it: it.ready))
 
 
 def build(match, kind, **values):
@@ -90,11 +90,11 @@ def build(match, kind, **values):
 
 
 def upgrade(match, kind, **values):
-    return play(match, "upgrade", card=number(match, kind, match.state.turn), **values)
+    return play(match, "upgrade", card=key_of(match, kind, match.state.turn), **values)
 
 
 def use(match, side, **values):
-    card = number(match, side, match.state.turn)
+    card = key_of(match, side, match.state.turn)
     return play(match, f"use_{kind_of(side)}", card=card, **values)
 
 
@@ -121,7 +121,7 @@ def told(played, seat):
 
 
 def reminded(match):
-    return dict(reminders(match.state))
+    return {it.card: it.effect for it in reminders(match.state)}
 
 
 def chipis(match, seat=RED):

@@ -10,7 +10,7 @@ from companion.games.colony.affording import Payment, advice, payment
 from companion.games.colony.box import DEFAULTS
 from companion.games.colony.state import Card
 from companion.rehearsal.playing import play
-from tests.games.colony.table import RED, activating, build, give, number
+from tests.games.colony.table import RED, activating, build, give, key_of
 
 
 def advised(match, *dice):
@@ -49,7 +49,7 @@ def test_an_upgrade_costs_less_with_upgrade_2_0():
 
 def test_an_empty_stack_and_a_discarded_exchange_are_left_out():
     match = give(activating(), RED, *["fabric_replicator"] * 6)
-    play(match, "correct_remove_card", RED, card=number(match, "supply_exchange"))
+    play(match, "correct_remove_card", RED, card=key_of(match, "supply_exchange"))
     assert advised(match, 5, 5, 5, 5, 2, 2).builds == {}
 
 

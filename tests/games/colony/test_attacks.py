@@ -13,8 +13,8 @@ from tests.games.colony.table import (
     asked,
     cards,
     give,
+    key_of,
     kind_of,
-    number,
     offer,
     pass_to,
     reminded,
@@ -27,8 +27,8 @@ from tests.games.colony.table import (
 ATTACKS = {
     "pirate": ({"dice": (2,), "target": BLUE}, "a die of their own choice"),
     "pirate_2": ({"dice": (6,), "target": BLUE}, "'s choice"),
-    "robber": ({"dice": (4,), "holders": (BLUE,)}, " a 4"),
-    "robber_2": ({"dice": (5, 4), "holders": (BLUE,)}, " a 4 and a 5"),
+    "robber": ({"holders": (BLUE,)}, "the face rolled"),
+    "robber_2": ({"holders": (BLUE,)}, "each face rolled"),
     "forced_swap": ({"target": BLUE}, "dice as the card shows"),
     "forced_swap_2": ({"target": BLUE}, "a die for one of another face"),
 }
@@ -51,7 +51,7 @@ def hits(match, attack="forced_swap", fence=6):
         (card,) = asked(match, "defend").options
         played = play(match, "defend", card=card.value, dice=(fence,))
     stopped = any(word in told(played, BLUE) for word in ("stops", "ignores", "immune"))
-    assert stopped != (loss in told(played, BLUE))
+    assert stopped != (loss in told(played, BLUE) + told(played, None))
     return not stopped
 
 
@@ -111,7 +111,7 @@ def test_a_fence_face_is_asked_only_if_the_others_do_not_settle_it(side, known, 
     box = {f"vp.{side}": 1, "vp.forced_swap": 1}
     match = facing(side, box=box | {f"face.{side}.{face}": it for face, it in known.items()})
     use(match, "forced_swap", target=BLUE)
-    blank = asked(match, "defend", card=number(match, side, BLUE), dice=(6,))
+    blank = asked(match, "defend", card=key_of(match, side, BLUE), dice=(6,))
     assert (blank is not None) == asks
 
 
@@ -144,7 +144,7 @@ def test_the_defender_chooses_among_several_defences_and_cannot_decline():
     match = facing("barricade", "force_field")
     use(match, "forced_swap", target=BLUE)
     assert [(offer.kind, offer.actor) for offer in match.prompt.offers] == [("defend", BLUE)]
-    play(match, "defend", card=number(match, "force_field", BLUE))
+    play(match, "defend", card=key_of(match, "force_field", BLUE))
     assert "Barricade" in told(use(match, "forced_swap", target=BLUE), BLUE)
 
 
@@ -170,25 +170,25 @@ def test_a_pirate_s_face_is_asked_once_and_the_upgrade_is_never_lost():
         use(match, "pirate_2", dice=(3,), **{"face.pirate_2.3": "discard"})
 
 
-@pytest.mark.parametrize(
-    ("side", "dice", "question"),
-    [("robber", (4,), "Who holds a 4?"), ("robber_2", (4, 2), "Who holds a 2 or a 4?")],
-)
-def test_robber_attacks_only_those_who_hold_its_roll(side, dice, question):
+@pytest.mark.parametrize("side", ["robber", "robber_2"])
+def test_robber_attacks_only_those_who_hold_its_roll(side):
     match = facing("barricade", attack=side)
-    assert asked(match, "use_robber", card=number(match, side), dice=dice).label == question
-    played = use(match, side, dice=dice, holders=(YELLOW,))
+    played = use(match, side, holders=(YELLOW,))
     assert (told(played, BLUE), "gives Red" in told(played, YELLOW)) == ("", True)
-    assert "A miss" in told(use(match, side, dice=dice, holders=()), None)
+    assert "A miss" in told(use(match, side, holders=()), None)
     assert not cards(match, "barricade", BLUE)[0].used
+
+
+def test_robber_asks_nothing_where_nobody_can_defend():
+    assert "Each rival who can gives Red" in told(use(facing(attack="robber"), "robber"), None)
 
 
 def test_robber_waits_for_each_defender_in_turn_and_undoes_halfway():
     match = give(facing("chain_link_fence", attack="robber"), YELLOW, "chain_link_fence")
-    use(match, "robber", dice=(4,), holders=(YELLOW, BLUE))
+    use(match, "robber", holders=(BLUE, YELLOW))
     for seat in (BLUE, YELLOW):
         assert offer(match, "defend").actor == seat
-        play(match, "defend", card=number(match, "chain_link_fence", seat), dice=(6,))
+        play(match, "defend", card=key_of(match, "chain_link_fence", seat), dice=(6,))
     assert offer(match, "end_turn")
     match.undo()
     assert offer(match, "defend").actor == YELLOW
@@ -223,6 +223,6 @@ def test_protection_ends_at_its_owner_s_next_turn(side):
 def test_removing_the_defence_that_an_attack_waits_for_lets_it_through():
     match = facing("chain_link_fence")
     use(match, "forced_swap", target=BLUE)
-    mended = play(match, "correct_remove_card", BLUE, card=number(match, "chain_link_fence", BLUE))
+    mended = play(match, "correct_remove_card", BLUE, card=key_of(match, "chain_link_fence", BLUE))
     assert "must swap" in told(mended, BLUE)
     assert offer(match, "end_turn")

@@ -16,7 +16,7 @@ from tests.games.colony.table import (
     cards,
     chipis,
     give,
-    number,
+    key_of,
     offer,
     pass_to,
     reminded,
@@ -86,7 +86,7 @@ def test_experimental_generator_pays_chipis_each_turn(side, gained):
 
 def test_a_generator_pays_before_it_is_discarded():
     match = give(activating("experimental_generator"), BLUE, "uranium_mine")
-    play(match, "discard", card=number(match, "experimental_generator"))
+    play(match, "discard", card=key_of(match, "experimental_generator"))
     assert chipis(match) == 1
 
 
@@ -161,7 +161,7 @@ def test_reactivator_reaches_used_cards_of_four_types_and_only_its_upgrade_a_2_0
     match = activating(side, "gmo_farm", "tweaker_2", "trade_gain", "robber", "barricade")
     use(match, "trade_gain", partner=BLUE)
     build(match, "fiber_mill")
-    again = asked(match, "use_reactivator", card=number(match, side))
+    again = asked(match, "use_reactivator", card=key_of(match, side))
     assert {option.label for option in again.options} == reach
 
 
@@ -169,14 +169,14 @@ def test_two_reactivators_may_target_the_same_card():
     match = activating("reactivator", "reactivator_2", "recycling_bin")
     use(match, "recycling_bin")
     for side in ("reactivator", "reactivator_2"):
-        use(match, side, again=number(match, "recycling_bin"))
+        use(match, side, again=key_of(match, "recycling_bin"))
         use(match, "recycling_bin")
     assert chipis(match) == 3
 
 
 def test_a_reactivated_generator_pays_twice_in_all():
     match = activating("reactivator_2", "experimental_generator_2")
-    use(match, "reactivator_2", again=number(match, "experimental_generator_2"))
+    use(match, "reactivator_2", again=key_of(match, "experimental_generator_2"))
     build(match, "gmo_farm")
     play(match, "end_turn")
     assert chipis(match) == 4
@@ -216,8 +216,8 @@ def test_upgrading_the_counting_card_upgrades_another_for_free_and_counts_itself
     build(match, "gmo_farm")
     upgrade(match, "upgrade_count")
     with pytest.raises(Refusal, match="turn that it is built"):
-        play(match, "free_upgrade", card=number(match, "gmo_farm"))
-    play(match, "free_upgrade", card=number(match, "construction"))
+        play(match, "free_upgrade", card=key_of(match, "gmo_farm"))
+    play(match, "free_upgrade", card=key_of(match, "construction"))
     play(match, "end_turn")
     assert dict(match.game.scores(match.state)[RED])["“Counts upgrades” 2.0, 2 upgrades"] == 1
 

@@ -8,7 +8,7 @@ from tests.games.colony.table import (
     cards,
     chipis,
     give,
-    number,
+    key_of,
     pass_to,
     use,
 )
@@ -17,20 +17,20 @@ from tests.games.colony.table import (
 def test_a_corrected_card_moves_the_marker_at_once_and_comes_from_its_stack():
     match = give(activating(), BLUE, "uranium_mine")
     assert (match.totals[BLUE], match.state.stacks["uranium_mine"]) == (2, 5)
-    play(match, "correct_remove_card", BLUE, card=number(match, "uranium_mine", BLUE))
+    play(match, "correct_remove_card", BLUE, card=key_of(match, "uranium_mine", BLUE))
     assert (match.totals[BLUE], match.state.stacks["uranium_mine"]) == (0, 6)
 
 
 def test_a_card_is_turned_either_way():
     match = activating("upgrade_2")
     assert match.totals[RED] == 1
-    play(match, "correct_side", RED, card=number(match, "upgrade_2"))
+    play(match, "correct_side", RED, card=key_of(match, "upgrade_2"))
     assert match.totals[RED] == 0
 
 
 def test_a_die_that_changed_this_turn_is_corrected_without_moving_the_marker():
     match = activating("investment_bank", kept=2)
-    bank = number(match, "investment_bank")
+    bank = key_of(match, "investment_bank")
     play(match, "correct_kept", RED, card=bank, kept=1)
     assert match.totals[RED] == 1
     use(match, "investment_bank")
@@ -42,7 +42,7 @@ def test_a_die_that_changed_this_turn_is_corrected_without_moving_the_marker():
 def test_a_house_rule_gets_a_second_build_by_readying_construction():
     match = activating()
     build(match, "gmo_farm")
-    play(match, "correct_tilt", RED, card=number(match, "construction"), tilt="ready")
+    play(match, "correct_tilt", RED, card=key_of(match, "construction"), tilt="ready")
     build(match, "gmo_farm")
     assert len(cards(match, "gmo_farm")) == 2
 

@@ -23,3 +23,10 @@ def test_the_recount_notices_a_wrong_chart(monkeypatch):
     assert not list(faults(state))
     monkeypatch.setattr("companion.games.colony.scoring.SHELTER_CHARTS", ((0, 1, 2), (0, 2)))
     assert list(faults(state)) == ["The marker, the score lines and the recount differ"]
+
+
+@pytest.mark.parametrize("depth", ["score", "table"])
+@pytest.mark.parametrize("players", [1, 2, 4])
+def test_careless_matches_end_replay_and_undo(depth, players, tmp_path):
+    match = new_match("colony", players, depth=depth)
+    assert check_random_match(match, players, tmp_path, mishaps=True)

@@ -76,7 +76,7 @@ def test_a_marker_moves_at_cleanup_and_until_then_the_total_is_provisional():
     assert match.game.standing(match.state, RED).provisional is None
     build(match, "uranium_mine")
     assert (match.totals[RED], match.game.standing(match.state, RED).provisional) == (0, 2)
-    assert "from 0 to 2 VP" in told(play(match, "end_turn"), RED)
+    assert play(match, "end_turn").headline == "Red ended the turn on 2 VP"
     assert (match.totals[RED], match.game.standing(match.state, RED).provisional) == (2, None)
 
 

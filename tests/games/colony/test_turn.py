@@ -14,7 +14,7 @@ from tests.games.colony.table import (
     cards,
     chipis,
     give,
-    number,
+    key_of,
     offer,
     pass_to,
     reminded,
@@ -158,9 +158,9 @@ def test_a_discard_pays_the_gap_between_the_markers_whatever_was_built_since():
     match = trailing()
     build(match, "fallout_shelter")
     assert offer(match, "discard").label == "Discard for 4 dice"
-    assert "4 white dice" in told(play(match, "discard", card=number(match, "uranium_mine")), RED)
+    assert "4 white dice" in told(play(match, "discard", card=key_of(match, "uranium_mine")), RED)
     with pytest.raises(Refusal, match="Only one card"):
-        play(match, "discard", card=number(match, "warehouse"))
+        play(match, "discard", card=key_of(match, "warehouse"))
     assert match.totals[RED] == 2
     play(match, "end_turn")
     assert (match.totals[RED], match.state.stacks["uranium_mine"]) == (1, 0)
@@ -172,7 +172,7 @@ def test_the_leader_gets_nothing_for_a_discard():
 
 def test_without_construction_a_player_neither_builds_nor_gains_its_chipis():
     match = trailing()
-    play(match, "discard", card=number(match, "construction"))
+    play(match, "discard", card=key_of(match, "construction"))
     with pytest.raises(Refusal, match="discarded Construction"):
         build(match, "gmo_farm")
     play(match, "end_turn")
@@ -181,7 +181,7 @@ def test_without_construction_a_player_neither_builds_nor_gains_its_chipis():
 
 def test_without_upgrade_a_player_upgrades_nothing():
     match = trailing()
-    play(match, "discard", card=number(match, "upgrade"))
+    play(match, "discard", card=key_of(match, "upgrade"))
     with pytest.raises(Refusal, match="discarded Upgrade"):
         upgrade(match, "warehouse")
 
@@ -209,6 +209,37 @@ def test_a_solo_game_boxes_two_dice_a_turn_and_so_lasts_fourteen():
         scavenge(match)
         play(match, "end_turn")
     assert match.outcome.reason == "0 VP in 14 turns, solo"
+
+
+@pytest.mark.parametrize(("paragons", "turns"), [(1, 14), (2, 13)])
+def test_white_dice_kept_on_cards_empty_a_solo_supply_sooner(paragons, turns):
+    """After 13 turns 4 dice are not boxed, and a scavenge needs 3 of them."""
+    sides = ("prize_safe", "investment_bank")[:paragons]
+    match, played = give(started(*sides, players=1), RED, *sides, kept=3), 0
+    while not match.outcome:
+        play(match, "end_turn")
+        played += 1
+    assert (played, match.outcome.reason) == (turns, f"{3 * paragons} VP in {turns} turns, solo")
+
+
+def test_a_solo_match_of_the_first_release_keeps_its_fourteenth_turn():
+    sides = ("prize_safe", "investment_bank")
+    match = give(started(*sides, players=1), RED, *sides, kept=3)
+    for turn in range(14):
+        play(match, "scavenge", RED)
+        if turn == 13:
+            play(match, "build", RED, card="uranium_mine")
+        play(match, "end_turn")
+    assert match.outcome.reason == "8 VP in 14 turns, solo"
+
+
+def test_a_producer_that_is_upgraded_promises_no_second_die():
+    match = activating("uranium_mine")
+    assert reminded(match)["Production"] == "Take frosted 6"
+    upgrade(match, "uranium_mine")
+    assert "Production" not in reminded(match)
+    assert reminded(match)["Uranium Mine 2.0"] == "If not yet used: makes a white 6"
+    assert reminded(pass_to(match, RED))["Production"] == "Take white 6"
 
 
 def test_a_solo_player_may_stop_once_stored_dice_could_leave_the_supply_short():

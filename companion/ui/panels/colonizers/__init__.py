@@ -3,16 +3,21 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.engine import Choice, Value
+from companion.engine import Choice, Note, Value
+from companion.games.colonizers.race import warning
 from companion.games.colonizers.state import TRADE, State
 from companion.table.table import Table
 from companion.ui.panels import Panel
 from companion.ui.panels.colonizers import pickers, race, stacks
 from companion.ui.panels.colonizers.timer import TradeTimer
+from companion.ui.play.forms import meaning
 from companion.ui.shell import Shell
-from companion.ui.widgets.layout import Block, Column
+from companion.ui.theme import px
+from companion.ui.widgets.buttons import Button, Style
+from companion.ui.widgets.layout import Block, Column, Row
 
-FEW_MISSIONS = 3  # so many leave room for the majorities
+# So many missions leave room for the majorities with their names, and for a row without.
+FEW_MISSIONS, MANY_MISSIONS = 3, 6
 
 
 class ColonizersPanel(Panel):
@@ -55,13 +60,34 @@ class ColonizersPanel(Panel):
         timer = self.timer.block() if self._trading else None
         return Column([stacks.colony_count(self._state), timer], 8)
 
+    def draws(self, note: Note) -> bool:
+        return note in warning(self._state)
+
     def extras(self) -> list[Block]:
         state = self._state
         if state.in_turns and not state.round:
             return []
         missions = len(state.missions())
-        few = [stacks.majority_grid(state)] if missions <= FEW_MISSIONS else []
-        return [race.tracks(state), *few] if missions else few
+        blocks = [race.banner(note.text) for note in warning(state)]
+        blocks += [race.tracks(state)] if missions else []
+        rows = missions + len(warning(state))
+        if rows <= MANY_MISSIONS:
+            blocks.append(stacks.majority_grid(state, roomy=rows <= FEW_MISSIONS))
+        return blocks
+
+    def controls(self) -> list[Block] | None:
+        """With no turns, each player's two deeds stand one above the other."""
+        if self._state.in_turns:
+            return None
+        players, rows = self.seen.setup.players, dict[str, list[Block]]()
+        for offer in self.seen.prompt.offers:
+            if offer.deed and offer.actor is not None:
+                label = f"Income {offer.detail}" if offer.detail else "Settled"
+                style: Style = "off" if offer.refusal else "plain"
+                action = partial(self.table.host.open, offer)
+                button = Button(label, action, style, player=players[offer.actor].colour)
+                rows.setdefault(offer.kind, []).append(button.meant(meaning(offer)))
+        return [Row(row, 6).sized(height=px(76)) for row in rows.values()]
 
     def picker(self, blank: Choice, pick: Callable[[Value], None]) -> Block:
         return pickers.picker(self._state.setup, blank, pick)

@@ -7,11 +7,14 @@ from companion.engine.words import counted, listed
 from companion.games.colonizers.cards import RESOURCES, named
 from companion.games.colonizers.scoring import MAJORITY, majorities, majorities_of
 from companion.games.colonizers.state import LAST_COLONY, Stack, State, progress
+from companion.ui.panels.colonizers.planets import draw_planet
 from companion.ui.theme import px
-from companion.ui.widgets.layout import Block, Column, Drawing, Grid
+from companion.ui.widgets.layout import Block, Column, Drawing, Grid, Row
 from companion.ui.widgets.page import card
 from companion.ui.widgets.pen import Pen, Rect
 from companion.ui.widgets.words import Words, heading
+
+NAMED = 128  # the width of a tile that has room for a resource's name
 
 
 def _draw_bar(pen: Pen, rect: Rect, share: float, colour: str) -> None:
@@ -50,28 +53,41 @@ def _by_arrival(missions: list[Stack]) -> list[Stack]:
 
 
 def _draw_resource(state: State, resource: str, holders: list[Seat], pen: Pen, rect: Rect) -> None:
-    players = state.setup.players
+    """In a narrow tile the planet stands for the name."""
+    players, inner = state.setup.players, rect.inset(px(6), px(4))
     pen.box(rect, "ground", 12, players[holders[0]].colour if len(holders) == 1 else "")
-    name, below = rect.inset(px(8), px(4)).cut_top(px(24))
     owners = sorted(it.owner for it in state.colonies() if it.planet.resource == resource)
-    pen.text(named(resource), name, 16, "text" if owners else "muted", True, "center")
+    head, below = inner.cut_top(inner.h * 0.54)
+    if rect.w >= px(NAMED):
+        head, name = head.cut_left(min(head.h, px(32)))
+        pen.text(
+            named(resource),
+            name.cut_left(px(4))[1],
+            16,
+            "text" if owners else "muted",
+            True,
+            "center",
+        )
+    draw_planet(pen, head, resource)
     side = min(below.h, px(34), below.w / 3)
     below = below.centred(side * 3, side)
     for slot in range(3):  # the deck has three planets of each
         spot, below = below.cut_left(side)
         if slot < len(owners):
-            pen.player(players[owners[slot]].colour, spot.inset(px(2)))
+            pen.player(players[owners[slot]].colour, spot.inset(px(1)))
         else:
-            pen.disc(spot.centred(px(10), px(10)), "line")
+            pen.disc(spot.centred(px(8), px(8)), "line")
 
 
-def majority_grid(state: State) -> Block:
+def majority_grid(state: State, roomy: bool) -> Block:
     held = majorities(state)
-    tiles = (
+    tiles = [
         Drawing(partial(_draw_resource, state, it, held.get(it, [])), px(56)) for it in RESOURCES
-    )
+    ]
+    if not roomy:
+        return Row(tiles, 5).growing(most=px(76))
     title = Words(f"The most of a resource: {MAJORITY} VP at the end", 16, "muted", align="center")
-    return Column([title, Grid(tiles, 132, tallest=80, gap=6)], 4).growing(most=px(196))
+    return Column([title, Grid(tiles, NAMED, tallest=96, gap=6)], 4).growing(most=px(228))
 
 
 def _draw_count(state: State, pen: Pen, rect: Rect) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from companion.engine import Choice, Offer, Refusal, Seat, Several, Value
+from companion.engine import Choice, Offer, Place, Refusal, Seat, Several, Value
 from companion.games.colony.own_box import described
 from companion.games.colony.state import Card, State, Step
 from companion.table.table import Table
@@ -14,22 +14,23 @@ from companion.ui.panels.colony.advice import AdviceScreen
 from companion.ui.panels.colony.cards import colony_board, reminder_line, reminder_list
 from companion.ui.panels.colony.ending import Bests
 from companion.ui.panels.colony.own_box import BoxPage
-from companion.ui.panels.colony.race import race
+from companion.ui.panels.colony.race import TALLEST, lane, race
 from companion.ui.panels.colony.stacks import StackPicker
+from companion.ui.play.forms import meaning
 from companion.ui.screens.board import BoardScreen
 from companion.ui.sensors.camera import camera_of
 from companion.ui.shell import Shell
-from companion.ui.theme import theme
-from companion.ui.widgets.buttons import Action
-from companion.ui.widgets.layout import Block, Column
+from companion.ui.theme import px, theme
+from companion.ui.widgets.buttons import Action, Button
+from companion.ui.widgets.layout import Block, Row
 from companion.ui.widgets.words import Words
 
 BUILDS = ("build", "build_and_end")
+VERBS = {"build": "Built", "upgrade": "Upgraded"}
 
 
 class ColonyPanel(Panel):
     title = "Cards"
-    tiles_first = True  # cards are used before the dice that they bring are spent
 
     def __init__(self, shell: Shell, table: Table) -> None:
         super().__init__(shell, table)
@@ -66,7 +67,9 @@ class ColonyPanel(Panel):
         self._open(self._offer(BUILDS if kind else ("upgrade",), seat), kind)
 
     def _upgrade(self, card: Card) -> None:
-        self._open(self._offer(("upgrade",), self.state.turn), card.number)
+        """The turn's own offer, so that a second upgrade is refused before it is recorded."""
+        offer = next(it for it in self.seen.prompt.offers if it.kind == "upgrade")
+        self._open(offer, self.state.colony.key(card))
 
     def _rename(self, kind: str | None = None) -> None:
         self._open(self._offer(("name_card",), None), kind)
@@ -77,7 +80,7 @@ class ColonyPanel(Panel):
 
     def _links(self, seat: Seat) -> list[tuple[str, Action]]:
         links: list[tuple[str, Action]] = [("What can I build?", partial(self._advise, seat))]
-        return links + [("Name the cards in “ ”", self._rename)] * bool(described(self.state))
+        return links + [("Name a “quoted” card", self._rename)] * bool(described(self.state))
 
     def page(self) -> Block | None:
         client, form = self.table.host, self.table.host.form
@@ -102,10 +105,42 @@ class ColonyPanel(Panel):
         offer, seat = client.form.offer, client.form.offer.actor or 0
         if offer.kind not in BUILDS:
             return choices.upgrade_grid(state, seat, blank, pick)
-        grid = choices.build_grid(state, seat, blank, pick, self._links(seat), client.opened)
-        if client.opened or self._offer(("upgrade",), seat).deed:
-            return grid
-        return Column([grid, choices.upgrade_shortcuts(state, self._upgrade)], 8)
+        return choices.build_grid(state, seat, blank, pick, self._links(seat), client.opened)
+
+    def _turn(self, blank: Choice) -> list[Block]:
+        state, client = self.state, self.table.host
+        uses = [it for it in self.seen.prompt.offers if it.place is Place.TILE]
+        off = self._offer(("upgrade",), state.turn).deed
+        upgrades = choices.upgrade_shortcuts(state, self._upgrade, off)
+        words = blank.label + ". Upgrades are below." * bool(upgrades)
+        blocks = [
+            choices.use_row(state, uses, client.open),
+            Words(words, 16, "muted", align="center"),
+            self.picker(blank, client.fill),
+            upgrades,
+        ]
+        return [block for block in blocks if block]
+
+    def _lane(self, seat: Seat) -> Block:
+        """The race, with each player's two deeds at the end of their lane."""
+        deeds = [it for it in self.seen.prompt.offers if it.deed and it.actor == seat]
+        buttons = [
+            Button(VERBS[it.kind], partial(self.table.host.open, it), icon=it.icon, size=16).meant(
+                meaning(it)
+            )
+            for it in deeds
+        ]
+        room = 500 if theme.portrait else 336  # for all of them, below a throw
+        height = min(TALLEST, room / len(self.seen.setup.present))
+        return Row([lane(self.state, seat).growing(3.8), *buttons], 6).sized(height=px(height))
+
+    def controls(self) -> list[Block] | None:
+        form = self.table.host.form
+        if self.state.step is Step.NO_TURNS:
+            return [self._lane(seat) for seat in self.seen.setup.present]
+        if form and form.offer.kind in BUILDS and isinstance(form.blank, Choice):
+            return self._turn(form.blank)
+        return None
 
     def lead(self) -> list[Block]:
         """In portrait the camera's preview takes the reminders' place."""
@@ -116,8 +151,8 @@ class ColonyPanel(Panel):
         state, blocks = self.state, list[Block]()
         if state.solo and state.step in (Step.WHO_STARTS, Step.PREPARE, Step.NO_TURNS):
             blocks.append(Words(self._bests.to_beat(state), 18, "highlight", align="center"))
-        has_room = not state.in_turns or (state.round and self.table.host.form is None)
-        return [*blocks, race(self.seen)] if has_room else blocks
+        has_room = state.in_turns and state.round and self.table.host.form is None
+        return [*blocks, race(state)] if has_room else blocks
 
     def result(self) -> list[Block]:
         if not self.state.solo or self.seen.setup.ended == "abandoned":

@@ -7,16 +7,19 @@ from functools import partial
 from companion.engine import Seat
 from companion.engine.words import counted
 from companion.games.colony.box import card_name, is_described, printed_vp
-from companion.games.colony.cards import DESIGNS, ICONS
+from companion.games.colony.cards import DESIGNS
 from companion.games.colony.reminders import Reminder, reminders
 from companion.games.colony.state import Card, State, card_status
+from companion.ui.panels.colony.emblems import draw_emblem
 from companion.ui.theme import px, theme
 from companion.ui.widgets.buttons import Button, Hotspot
+from companion.ui.widgets.dice import draw_die
 from companion.ui.widgets.layout import Block, Column, Drawing, Grid, Row
 from companion.ui.widgets.page import card as titled
 from companion.ui.widgets.pen import Pen, Rect
 from companion.ui.widgets.words import Words, heading
 
+MOST_DRAWN = 9  # more dice are too small to read
 Rename = Callable[[str], None]
 
 
@@ -25,7 +28,19 @@ def _vp_words(state: State, kind: str, upgraded: bool) -> str:
     return "" if points is None else f"{points} VP"
 
 
+def _draw_production(reminder: Reminder, pen: Pen, rect: Rect) -> None:
+    word, dice = rect.cut_left(px(52))
+    pen.text("Take", word, 16, "highlight", True)
+    side = min(dice.h, dice.w / len(reminder.dice))
+    for face, frosted in reminder.dice:
+        slot, dice = dice.cut_left(side)
+        draw_die(pen, slot.inset(px(2)), "d6", face, frosted)
+
+
 def _draw_reminder(reminder: Reminder, pen: Pen, rect: Rect) -> None:
+    if 0 < len(reminder.dice) <= MOST_DRAWN:
+        _draw_production(reminder, pen, rect)
+        return
     name, effect = rect.cut_top(rect.h / 2)
     pen.text(reminder.card, name, 16, "highlight", True, elide=True)
     pen.text(reminder.effect, effect, 16, elide=True)
@@ -49,11 +64,16 @@ def reminder_line(state: State) -> Block | None:
     return Words(words, 16, "highlight", align="center")
 
 
-def _draw_card(name: str, mark: str, lines: tuple[str, str], pen: Pen, rect: Rect) -> None:
+def _draw_card(
+    kind: str, name: str, described: bool, lines: tuple[str, str], pen: Pen, rect: Rect
+) -> None:
     pen.box(rect, "raised", 12)
     head, rest = rect.inset(px(12), px(5)).cut_top(rect.h * 0.36)
     icon, head = head.cut_left(px(30))
-    pen.icon(mark, icon.cut_left(px(22))[0], "highlight")
+    draw_emblem(pen, icon.cut_left(px(24))[0], kind)
+    if described:
+        pencil, head = head.cut_right(px(20))
+        pen.icon("pencil", pencil, "highlight")
     pen.text(name, head, 18, bold=True, elide=True)
     effect, status = rest.cut_top(rest.h / 2)
     pen.text(lines[0], effect, 15, "muted")
@@ -67,7 +87,7 @@ def _card(state: State, rename: Rename, card: Card, status: str, copies: int = 1
     status = " · ".join(filter(None, (points and points + " each" * (copies > 1), status)))
     lines = (DESIGNS[card.kind].effect(card.upgraded), status)
     described, height = is_described(state.box, card.kind), px(80 * theme.text_scale)
-    draw = partial(_draw_card, name, "pencil" if described else ICONS[card.type], lines)
+    draw = partial(_draw_card, card.kind, name, described, lines)
     if described:
         return Hotspot(f"Name {card.kind}", partial(rename, card.kind), draw, height)
     return Drawing(draw, height)
@@ -85,9 +105,8 @@ def _colony(state: State, seat: Seat, advise: Callable[[Seat], None], rename: Re
     def draw_owner(pen: Pen, rect: Rect) -> None:
         shape, name = rect.cut_left(px(42))
         pen.player(player.colour, shape.cut_left(px(30))[0])
-        pen.text(
-            f"{player.name} · {counted(colony.chipis, 'CHIPI')}", name, 22, bold=True, elide=True
-        )
+        chipis = f" · {counted(colony.chipis, 'CHIPI')}" * state.in_turns
+        pen.text(player.name + chipis, name, 22, bold=True, elide=True)
 
     ask = Button("What can I build?", partial(advise, seat), size=18).snug()
     lots = Counter(card._replace(number=0, turned=False) for card in colony.cards)

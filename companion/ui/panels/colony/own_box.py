@@ -28,10 +28,13 @@ def _draw_value(row: Row, value: Value, selected: bool, pen: Pen, rect: Rect) ->
     pen.box(rect, "raised" if known or selected else "panel", 12, "highlight" if selected else "")
     answer = next(it.label for it in _field(row).options if it.value == value) if known else "?"
     short = len(answer) < 3
-    figure, label = rect.inset(px(8), px(2)).cut_right(px(24) if short else rect.w * 0.42)
-    pen.text(row.label, label, 15, "text" if selected else "muted", elide=True)
-    colour = "text" if known else "muted"
-    pen.text(answer, figure, 26 if short else 14, colour, True, "right", elide=True)
+    figure, label = rect.inset(px(10), px(4)).cut_right(px(26) if short else rect.w * 0.42)
+    card, _, what = row.label.rpartition(": ")
+    name, below = label.cut_top(label.h * (0.58 if card else 1))
+    pen.text(card or what, name, 17, bold=True, elide=True)
+    pen.text(what if card else "", below, 14, "muted", elide=True)
+    colour = "highlight" if known else "muted"
+    pen.text(answer, figure, 30 if short else 14, colour, True, "right", elide=True)
 
 
 class BoxPage:
@@ -68,6 +71,7 @@ class BoxPage:
                 row.label,
                 partial(self._select, index),
                 partial(_draw_value, row, form.draft[index][0], index == self._selected),
+                px(72),
             )
             for index, row in enumerate(rows)
         ]
@@ -82,9 +86,10 @@ class BoxPage:
         later = "Copy from your cards. What you leave is asked when it first matters."
         body = [
             Words(later, 17, "muted"),
-            Grid(tiles, 160, tallest=76, gap=5) if tiles else None,
+            Grid(tiles, 190, gap=5) if tiles else None,
             Words("These go by a description. Tap one to name it.", 17, "muted") if names else None,
             Grid(names, 230, gap=5) if names else None,
         ]
         done = Button("Done", self._done, "primary", size=26).growing(1.6)
-        return page(form.offer.label, self._client.cancel, Column(body, 8), [*keys, done])
+        asked = f" · {rows[self._selected].label}" if rows else ""
+        return page(form.offer.label + asked, self._client.cancel, Column(body, 8), [*keys, done])

@@ -8,6 +8,7 @@ from companion.games.colony.cards import STACKS_IN_PLAY, TYPES, VARIABLE
 from companion.games.colony.draws import STYLES, draw, in_order
 from companion.table.client import Client
 from companion.table.form import Form
+from companion.ui.panels.colony.emblems import draw_emblem
 from companion.ui.theme import px
 from companion.ui.widgets.buttons import Action, Button, Hotspot
 from companion.ui.widgets.fields import Change
@@ -30,7 +31,7 @@ def _draw_card(option: Option, chosen: bool, pen: Pen, rect: Rect) -> None:
     pen.box(rect, "raised" if chosen else "panel", 12, "highlight" if chosen else "")
     head, effect = rect.inset(px(8), px(4)).cut_top((rect.h - px(8)) / 2)
     icon, name = head.cut_left(px(28))
-    pen.icon(option.icon, icon.cut_left(px(22))[0], "highlight" if chosen else "muted")
+    draw_emblem(pen, icon.cut_left(px(22))[0], option.value)
     pen.text(option.label, name, 17, bold=True, elide=True)
     pen.text(option.detail, effect, 15, "muted")
 

@@ -1,1 +1,0 @@
-"""Setting up, bundling, and the checks on other systems."""

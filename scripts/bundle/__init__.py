@@ -1,1 +1,0 @@
-"""A folder that runs with no Python installed."""

@@ -1,1 +1,0 @@
-"""Long checks of the ways in which the app is installed. None runs in CI."""

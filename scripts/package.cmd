@@ -1,3 +1,0 @@
-@echo off
-rem Builds a folder in dist that runs with no Python installed.
-call "%~dp0bootstrap.cmd" package %*
