@@ -6,7 +6,7 @@ version.regex = \nversion = "(.*)"
 version.filename = %(source.dir)s/pyproject.toml
 
 source.dir = .
-source.include_exts = py,json,ttf,onnx,html,css,js
+source.include_exts = py,png,json,ttf,onnx,html,css,js
 source.exclude_dirs = benchmarks,bin,build,companion/rehearsal,dist,docs,hardware_docs,node_modules,scripts,tests,vision/training
 
 # python-for-android installs no package's dependencies, so they are all named here.
@@ -27,6 +27,7 @@ android.ndk_api = 29
 android.api = 35
 android.archs = arm64-v8a
 android.allow_backup = True
+icon.filename = %(source.dir)s/companion/ui/icon.png
 android.presplash_color = #0e131f
 
 [buildozer]

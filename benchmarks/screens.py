@@ -13,7 +13,8 @@ from companion.games import GAMES
 
 def draw_off_screen() -> None:
     """Before Kivy is imported."""
-    os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
+    if sys.platform == "linux":  # elsewhere that driver has no OpenGL
+        os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 

@@ -60,6 +60,7 @@ def need_packages(*names: str) -> None:
         return
     as_root = [] if sys.platform != "win32" and os.geteuid() == 0 else ["sudo", "-n"]
     apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    apt += ["-o", "DPkg::Lock::Timeout=300"]  # an automatic update may be running
     install = ("install", "-y", "--no-install-recommends", *missing)
     if not (shutil.which(apt[0]) and quietly(*apt, "update") and quietly(*apt, *install)):
         say(f"Some packages are missing. Run: sudo apt-get install {' '.join(missing)}")
@@ -156,6 +157,15 @@ def main(task: str, *arguments: str) -> int:
         return 0
     if task == "test":
         return test(list(arguments))
+    if task == "package":
+        need_packages("binutils")
+        need_environment("package", "--group", "package", "--inexact")
+        os.chdir(ROOT)
+        return hand_over("python", "-m", "scripts.bundle")
+    if task == "check":
+        need_environment("test")
+        os.chdir(ROOT)
+        return hand_over("python", "-m", f"scripts.checks.{arguments[0]}", *arguments[1:])
     need_environment("run", "--no-dev", "--inexact")
     return hand_over("companion", *arguments)
 

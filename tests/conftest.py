@@ -1,10 +1,12 @@
 import logging
 import os
+import sys
 
 import pytest
 
 # Set before Kivy or OpenCV loads: the tests need no screen, and share the cores evenly.
-os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
+if sys.platform == "linux":  # elsewhere that driver has no OpenGL
+    os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 logging.getLogger("filelock").setLevel(logging.INFO)

@@ -23,12 +23,9 @@ from companion.table.look.scripts import is_own, signs
 from firmware_bridge.ports import find_again
 from firmware_bridge.serial_ports import PERMISSION_ADVICE, SerialPorts
 
-GRAPHICS_PROBE = """
-import companion.ui.window
-from kivy.core.window import Window
-from kivy.graphics.opengl import GL_RENDERER, glGetString
-print(glGetString(GL_RENDERER).decode())
-"""
+# A bundle's executable is the app itself, and no Python.
+ITSELF = [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "companion"]
+GRAPHICS_PROBE = [*ITSELF, "graphics"]
 GL_PACKAGES = "libgl1 libgl1-mesa-dri libglx-mesa0 libegl1 libegl-mesa0 libmtdev1"
 
 # A sample of each, and Debian's package for it.
@@ -55,10 +52,11 @@ class Finding(NamedTuple):
 def _graphics() -> Finding:
     """In a process of its own, since a broken driver takes its process with it."""
     driver = {} if has_screen() else {"SDL_VIDEODRIVER": "offscreen"}
-    command, mend = [sys.executable, "-c", GRAPHICS_PROBE], f"On Debian, install {GL_PACKAGES}."
+    linux = sys.platform == "linux"
+    mend = f"On Debian, install {GL_PACKAGES}." if linux else "Update the graphics driver."
     try:
         probe = subprocess.run(
-            command, env=os.environ | driver, capture_output=True, text=True, timeout=60
+            GRAPHICS_PROBE, env=os.environ | driver, capture_output=True, text=True, timeout=60
         )
     except subprocess.TimeoutExpired:
         return Finding("problem", "The window did not open in a minute", mend)
@@ -189,4 +187,12 @@ def doctor(as_json: bool) -> int:
     return status
 
 
-COMMANDS = (doctor,)
+@click.command(hidden=True)
+def graphics() -> None:
+    """Opens a window, and names what draws it."""
+    from companion.ui.window import renderer
+
+    click.echo(renderer())
+
+
+COMMANDS = (doctor, graphics)

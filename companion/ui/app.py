@@ -54,6 +54,7 @@ class Launch:
 
 class CompanionApp(App):
     title = "Tabletop Companion"
+    icon = str(Path(__file__).with_name("icon.png"))
     use_kivy_settings = False
 
     def __init__(self, launch: Launch, clock: Callable[[], float] = time.monotonic) -> None:

@@ -36,6 +36,14 @@ Config.set("kivy", "exit_on_escape", "0")
 logging.getLogger("kivy").addFilter(lambda record: "Cutbuffer" not in str(record.msg))
 
 
+def renderer() -> str:
+    from kivy.base import EventLoop
+    from kivy.graphics.opengl import GL_RENDERER, glGetString
+
+    EventLoop.ensure_window()
+    return str(glGetString(GL_RENDERER).decode())
+
+
 def arrange(full_screen: bool, rotation: int) -> None:
     from kivy.core.window import Window
 

@@ -1,5 +1,6 @@
 import json
 import socket
+import sys
 
 import pytest
 
@@ -21,7 +22,7 @@ def bare_machine(monkeypatch):
 
 @pytest.fixture
 def broken_graphics(monkeypatch):
-    monkeypatch.setattr(doctor, "GRAPHICS_PROBE", "raise SystemExit(1)")
+    monkeypatch.setattr(doctor, "GRAPHICS_PROBE", [sys.executable, "-c", "raise SystemExit(1)"])
 
 
 def examine(run):

@@ -1,5 +1,6 @@
 """A test that takes `make_board` runs twice: on the compiled firmware, and on the simulator."""
 
+import sys
 from functools import partial
 
 import pytest
@@ -11,6 +12,8 @@ from firmware_bridge.simulator.python_board import PythonBoard
 
 @pytest.fixture(scope="session")
 def firmware(tmp_path_factory):
+    if sys.platform != "linux":
+        pytest.skip("the firmware is built with Debian's AVR tools")
     return build(tmp_path_factory.mktemp("firmware"))
 
 

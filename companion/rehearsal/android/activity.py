@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import Any
 
 from companion.rehearsal.android.content import Intent, Resolver
 from companion.rehearsal.android.java import File
-from companion.rehearsal.android.jnius import JavaException, JavaObject, java_method
+from companion.rehearsal.android.jnius import JavaException, JavaObject
 from companion.rehearsal.android.state import tablet
 
 
@@ -54,6 +53,9 @@ class Activity(Context, java="android.app.Activity"):
     def startActivityForResult(self, intent: Intent, request: int) -> None:
         tablet.request = request
 
+    def finishAndRemoveTask(self) -> None:
+        tablet.in_front = False
+
     def moveTaskToBack(self, anyhow: bool) -> None:
         tablet.in_front = False
 
@@ -76,43 +78,3 @@ class Hardware(JavaObject, java="org.renpy.android.Hardware"):
     @staticmethod
     def getDPI() -> int:
         return 160
-
-
-class AudioManager(JavaObject, java="android.media.AudioManager"):
-    STREAM_MUSIC = 3
-
-
-class AudioAttributes(JavaObject, java="android.media.AudioAttributes"): ...
-
-
-class AudioBuilder(JavaObject, java="android.media.AudioAttributes$Builder"):
-    def setLegacyStreamType(self, stream: int) -> AudioBuilder:
-        return self
-
-    def build(self) -> AudioAttributes:
-        return AudioAttributes()
-
-
-class Completion(JavaObject, java="android.media.MediaPlayer$OnCompletionListener"):
-    @java_method("(Landroid/media/MediaPlayer;)V")
-    def onCompletion(self, player: MediaPlayer) -> None: ...
-
-
-class MediaPlayer(JavaObject, java="android.media.MediaPlayer"):
-    def setAudioAttributes(self, attributes: AudioAttributes) -> None: ...
-
-    def setDataSource(self, path: str) -> None:
-        if not Path(path).is_file():
-            raise JavaException("IOException")
-        self._name = Path(path).stem
-
-    def setOnCompletionListener(self, listener: Completion) -> None: ...
-
-    def prepare(self) -> None: ...
-
-    def start(self) -> None:
-        tablet.played.append(self._name)
-
-    def stop(self) -> None: ...
-
-    def release(self) -> None: ...

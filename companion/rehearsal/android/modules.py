@@ -6,7 +6,7 @@ from types import ModuleType
 from typing import Any
 
 from companion.rehearsal.android import camera, jnius, letters, speech  # noqa: F401
-from companion.rehearsal.android.activity import PythonActivity, Version
+from companion.rehearsal.android.activity import PythonActivity
 from companion.rehearsal.android.content import Intent, Uri
 from companion.rehearsal.android.jnius import JavaException, JavaObject
 from companion.rehearsal.android.state import State, tablet
@@ -72,7 +72,6 @@ MEMBERS: dict[str, dict[str, Any]] = {
     "android": {
         "mActivity": PythonActivity.mActivity,
         "python_act": PythonActivity,
-        "api_version": Version.SDK_INT,
         "remove_presplash": lambda: None,
     },
     "android.activity": {"bind": _bind},

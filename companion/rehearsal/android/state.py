@@ -23,7 +23,6 @@ class State:
     on_result: Callable[[int, int, Any], None] = lambda *_: None
     start_voice: Callable[[int], None] = lambda _: None
     spoken: list[str] = field(default_factory=list)
-    played: list[str] = field(default_factory=list)
 
 
 tablet = State()

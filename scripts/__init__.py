@@ -1,0 +1,1 @@
+"""Setting up, bundling, and the checks on other systems."""

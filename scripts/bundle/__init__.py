@@ -1,0 +1,1 @@
+"""A folder that runs with no Python installed."""

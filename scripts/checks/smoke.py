@@ -1,0 +1,102 @@
+"""Uses an installed `companion` command as its owner would, in a folder of its own."""
+
+import json
+import os
+import subprocess
+import tempfile
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from companion.games import GAMES
+from companion.rehearsal.history import played
+from companion.rehearsal.photos import photo, save_photos, save_video
+from companion.rehearsal.visit import visit
+from companion.storage.match_file import write_match
+
+PATIENCE = 600  # seconds, for any one command
+
+
+class Installed:
+    """Paths are relative to its folder, so that they mean the same under Wine."""
+
+    def __init__(
+        self, name: str, command: Sequence[str | Path], variables: Mapping[str, str]
+    ) -> None:
+        self._name, self._command = name, [*map(str, command)]
+        self._temporary = tempfile.TemporaryDirectory(prefix="companion-check-")
+        self.folder = Path(self._temporary.name)
+        outside = {key: value for key, value in os.environ.items() if key != "PYTHONPATH"}
+        self._how: dict[str, Any] = {
+            "cwd": self.folder,
+            "env": {**outside, **variables, "COMPANION_DATA_DIR": "data"},
+            "stdin": subprocess.DEVNULL,
+            "stdout": subprocess.PIPE,
+            "encoding": "utf-8",
+        }
+
+    def run(self, line: str) -> str:
+        done = subprocess.run(
+            [*self._command, *line.split()], stderr=subprocess.PIPE, timeout=PATIENCE, **self._how
+        )
+        assert done.returncode == 0, (
+            f"{self._name}: {line} exited with {done.returncode}\n{done.stdout}{done.stderr}"
+        )
+        print(f"{self._name}: {line}", flush=True)
+        return str(done.stdout)
+
+    def runs_a_demo(self) -> None:
+        self.run("demo --screenshot demo.png")
+        assert len(Image.open(self.folder / "demo.png").getcolors(2**24) or ()) > 100
+
+    def reads_a_photograph(self) -> None:
+        (picture,) = save_photos(self.folder / "throws", [(3, 5)]).iterdir()
+        read = json.loads(self.run(f"read throws/{picture.name} --json"))
+        assert sorted(die["value"] for die in read["dice"]) == [3, 5]
+
+    def serves_a_phone(self) -> None:
+        command = [*self._command, "serve", "starfarers", "--listen", "127.0.0.1:0", "--json"]
+        with subprocess.Popen(command, stderr=subprocess.STDOUT, **self._how) as host:
+            try:
+                assert host.stdout is not None
+                link = json.loads(next(line for line in host.stdout if line.startswith("{")))[
+                    "join"
+                ]
+                assert "Red" in visit(link)
+            finally:
+                host.terminate()
+        print(f"{self._name}: served a phone its page", flush=True)
+
+    def does_the_three(self) -> None:
+        self.runs_a_demo()
+        self.reads_a_photograph()
+        self.serves_a_phone()
+
+    def runs_every_other_command(self) -> None:
+        write_match(played(names=("Łukasz", "Zoë", "Cy")).record(), self.folder / "match.json")
+        assert "Łukasz" in self.run("replay match.json")
+        self.run("import match.json")
+        assert "Łukasz" in self.run("history")
+        for game in GAMES:
+            assert json.loads(self.run(f"simulate {game} --mishaps --json").splitlines()[0])[
+                "finished"
+            ]
+        for kind, name in (
+            ("csv", "a.csv"),
+            ("bgstats", "a.bgsplay"),
+            ("matches", "a"),
+            ("everything", "a.zip"),
+        ):
+            self.run(f"export --format {kind} --out {name}")
+            assert (self.folder / name).exists()
+        self.run("cards colonizers --out deck.pdf")
+        assert (self.folder / "deck.pdf").read_bytes().startswith(b"%PDF")
+        (five,) = save_photos(self.folder / "lesson", [(5,)]).iterdir()
+        self.run(f"teach lesson/{five.name} --as 5")
+        save_video(self.folder / "throw.avi", [photo(())] * 30 + [photo((2, 6))] * 45)
+        (throw,) = map(json.loads, self.run("watch throw.avi --json").splitlines())
+        assert sorted(die["value"] for die in throw["dice"]) == [2, 6]
+        assert "tray" in self.run("hardware --simulate --seconds 3")
+        assert "graphics" in self.run("doctor")

@@ -1,0 +1,92 @@
+"""A Windows Python under Wine, with the project's packages, on a screen of its own."""
+
+import os
+import shutil
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from scripts.bootstrap import ROOT, need_packages, need_uv
+from scripts.checks.conda import create
+
+HOME = ROOT / "build/wine"
+PYTHON, VERSION = HOME / "python", "3.12"
+SITE = PYTHON / "Lib/site-packages"
+SCREEN, DPI = (1920, 1080), 144  # a laptop at 150%
+
+
+def windows_path(path: Path) -> str:
+    return "Z:" + str(path).replace("/", "\\")
+
+
+def _install_python() -> None:
+    create(PYTHON, "--platform", "win-64", f"python={VERSION}")
+    (PYTHON / "DLLs/_wmi.pyd").unlink()  # Wine's WMI never answers
+
+
+def _install_packages() -> None:
+    """From here, since uv itself needs a newer Wine than Debian's."""
+    uv = str(need_uv())
+    export = [
+        uv,
+        "export",
+        "-q",
+        "--frozen",
+        "--all-extras",
+        "--all-groups",
+        "--no-hashes",
+        "--no-editable",
+    ]
+    (HOME / "requirements.txt").write_bytes(subprocess.check_output(export, cwd=ROOT))
+    windows = ["--python-platform", "windows", "--python-version", VERSION, "--target", str(SITE)]
+    wanted = [
+        "--no-deps",
+        "--reinstall-package",
+        "tabletop-companion",
+        "-r",
+        str(HOME / "requirements.txt"),
+    ]
+    subprocess.run([uv, "pip", "install", "-q", *windows, *wanted], check=True, cwd=ROOT)
+    shutil.copytree(SITE / "share", PYTHON / "share", dirs_exist_ok=True)
+
+
+@contextmanager
+def windows() -> Iterator[dict[str, str]]:
+    """Yields the variables that a `wine` command needs."""
+    need_packages("wine", "wine64", "xvfb", "window")
+    if not PYTHON.exists():
+        _install_python()
+    _install_packages()
+    size = "{}x{}x24".format(*SCREEN)
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", size, "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        assert screen.stdout is not None
+        variables = {
+            "DISPLAY": f":{screen.stdout.readline().strip()}",
+            "WINEPREFIX": str(HOME / "prefix"),
+            "WINEDEBUG": "-all",
+            "WINEDLLOVERRIDES": "mscoree,mshtml=;winedbg.exe=d;ucrtbase=n,b",
+        }
+        environment = os.environ | variables
+        dpi = [
+            r"HKCU\Control Panel\Desktop",
+            "/v",
+            "LogPixels",
+            "/t",
+            "REG_DWORD",
+            "/d",
+            str(DPI),
+            "/f",
+        ]
+        try:
+            if not (HOME / "prefix").exists():
+                for step in (["wineboot", "-i"], ["winecfg", "-v", "win10"], ["reg", "add", *dpi]):
+                    subprocess.run(
+                        ["wine", *step], env=environment, check=True, capture_output=True
+                    )
+                subprocess.run(["wineserver", "-w"], env=environment, check=True)
+            yield variables
+        finally:
+            subprocess.run(["wineserver", "-k"], env=environment)
+            screen.terminate()
