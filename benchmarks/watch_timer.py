@@ -13,6 +13,7 @@ from vision.throws import ThrowWatcher
 def main() -> None:
     """Prints a line for each video: every frame's milliseconds, and each report's own."""
     cv2.setNumThreads(1)
+    time.perf_counter = time.process_time  # so that a report's own figure is CPU time too
     reader = Reader()
     for line in sys.stdin:
         video, watcher = cv2.VideoCapture(line.strip()), ThrowWatcher(reader)

@@ -90,12 +90,13 @@ class Inspection:
         return Arrivals(ranked[: self.expect], found.strays, ALSO_LANDED)
 
     def _unchanged(self, earlier: Arrivals) -> Arrivals | None:
-        """Dice that were read surely while the throw was not over need no second reading."""
+        """Dice that were read while the throw was not over need no second reading."""
         now, dice = self.table.now, []
-        if earlier.doubt or not earlier.dice or earlier.clear != earlier.dice:
+        if earlier.doubt or not earlier.dice:
             return None
         for it in earlier.dice:
-            if not (fit := now.shows(it.look, it.box)).same:
+            fit = now.shows(it.look, it.box)
+            if not fit.same or (it.die.doubt and fit.score < 0.99):  # other noise may read better
                 return None
             dice.append(
                 Lying.of(replace(it.die, box=now.in_frame(shifted(it.box, fit.shift))), now)
@@ -173,7 +174,7 @@ class Inspection:
         dice, strays = list(best.dice), best.strays
         for one in other.dice:
             if twins := [it for it in best.dice if widths_apart(it.box, one.box) < 0.4]:
-                twins[0].die = _agreed(twins[0].die, one.die)
+                twins[0].die = replace(_agreed(twins[0].die, one.die), box=twins[0].box)
             elif len(dice) != self.expect and self._fills(one, best):
                 dice.append(one)
                 strays = [box for box in strays if not holds(box, middle(one.box))]

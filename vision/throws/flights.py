@@ -6,7 +6,7 @@ from typing import NamedTuple
 from vision.readings import Box, Picture
 from vision.throws.boxes import grown, holds, meet, middle, sides, width
 from vision.throws.lying import Lying
-from vision.throws.shots import INNER, SIDE, Shot, turned_scores
+from vision.throws.shots import INNER, SIDE, Shot, best_score, turned
 
 EVERY_SECONDS = 0.03
 PERHAPS, PLAINLY = 2, 4  # frames of tumbling
@@ -37,6 +37,7 @@ class Flights:
     def tumbles(self, dice: list[Lying], since: float) -> int:
         """In how many frames something near these dice showed a face that none shows now."""
         strange, free = set(), set()
+        looks = [look for it in dice for look in turned(it.look, range(0, 360, 15))]
         for at, box, picture in reversed(self._sights):
             if at < since:
                 break
@@ -46,9 +47,11 @@ class Flights:
             if any(holds(grown(it.box, 0.1 * width(it.box)), middle(box)) for it in dice):
                 continue
             free.add(at)
-            fits = (max(turned_scores(it.look, picture, range(0, 360, 15))) for it in dice)
-            if all(fit < OTHER_FACE for fit in fits):
+            fits = (n for n, look in enumerate(looks) if best_score(look, picture) >= OTHER_FACE)
+            if (fit := next(fits, None)) is None:
                 strange.add(at)
+            else:
+                looks.insert(0, looks.pop(fit))  # it is likely to fit the next sight too
             if len(strange) == PLAINLY:
                 break
         # A lone pip is found in any face, so a long flight with no hand on it counts too.

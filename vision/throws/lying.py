@@ -8,7 +8,7 @@ import numpy as np
 from vision.readings import Box, Die, Picture
 from vision.throws.boxes import grown, holds, middle, pixels, shifted, width, widths_apart
 from vision.throws.motion import REST_SECONDS
-from vision.throws.shots import Shot, likeness, turned_scores
+from vision.throws.shots import Shot, best_score, likeness, turned
 
 REMEMBERED = 60
 FRESH_SECONDS = 3.0  # how long after its report a roll is corrected without a question
@@ -79,7 +79,8 @@ class Lying:
 
     def same_attitude(self, shot: Shot, box: Box) -> bool:
         """Whether the die in the box fits this one's look best when hardly turned."""
-        scores = turned_scores(self.look, shot.look(box, 2), range(-TURN_STEP, 345, TURN_STEP))
+        around, angles = shot.look(box, 2), range(-TURN_STEP, 345, TURN_STEP)
+        scores = [best_score(it, around) for it in turned(self.look, angles)]
         return max(scores[:3]) > max(0.6, max(scores) - 0.06)
 
 

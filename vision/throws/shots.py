@@ -49,19 +49,16 @@ def likeness(look: Picture, around: Picture) -> Likeness:
     return Likeness(score, flaw, complex(x - (scores.shape[1] - 1) / 2, y - (len(scores) - 1) / 2))
 
 
-def turned_scores(look: Picture, around: Picture, degrees: range) -> list[float]:
-    """How well the look's middle fits anywhere in `around`, turned by each angle."""
+def turned(look: Picture, degrees: range) -> list[Picture]:
+    """The look's middle, turned by each angle."""
     centre, rim = ((SIDE - 1) / 2,) * 2, slice(2, -2)
-    copies = (
-        cv2.warpAffine(
-            look,
-            cv2.getRotationMatrix2D(centre, angle, 1),
-            (SIDE, SIDE),
-            borderMode=cv2.BORDER_REPLICATE,
-        )[rim, rim]
-        for angle in degrees
-    )
-    return [float(cv2.matchTemplate(around, it, cv2.TM_CCOEFF_NORMED).max()) for it in copies]
+    turns = (cv2.getRotationMatrix2D(centre, angle, 1) for angle in degrees)
+    edge = cv2.BORDER_REPLICATE
+    return [cv2.warpAffine(look, it, (SIDE, SIDE), borderMode=edge)[rim, rim] for it in turns]
+
+
+def best_score(look: Picture, around: Picture) -> float:
+    return cv2.minMaxLoc(cv2.matchTemplate(around, look, cv2.TM_CCOEFF_NORMED))[1]
 
 
 def pixel_of(box: Box) -> float:
