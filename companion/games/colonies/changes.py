@@ -36,7 +36,8 @@ def _token_notes(state: State) -> Iterator[Note]:
 def _close_the_books(clerk: Clerk, _: Values) -> str:
     for seat in clerk.state.order:
         clerk.set_holding(seat, CREDITS, 0, "handover")
-    clerk.update(counted=False, planets=planets_of(clerk.state.setup))
+    none = ((0,) * 5,) * len(clerk.state.planets)
+    clerk.update(counted=False, planets=planets_of(clerk.state.setup), pirates=none)
     return "The tokens are on the table"
 
 

@@ -68,7 +68,8 @@ def standing(state: State, seat: Seat) -> Standing:
     status, secrets = _status(state, seat), tuple(_secrets(state, seat))
     if not state.keeps_books:
         banned = [it.family for action, it in enumerate(ACTIONS) if state.ban(seat, action)]
-        bans = (f"No {listed(banned, 'or')} action",) * bool(banned)
+        few = f"No {listed(banned, 'or')} action"
+        bans = (few if len(banned) < 3 else f"{len(banned)} actions banned",) * bool(banned)
         return Standing((status, *bans), secrets=secrets)
     colonists = amount(COLONISTS, state.holdings[seat][COLONISTS])
     people = f"{colonists} · {counted(sum(state.pirates[seat]), 'pirate')}"

@@ -13,6 +13,7 @@ from tests.games.colonies.positions import (
     counts,
     credits,
     give,
+    infest,
     offers,
     started,
     stock,
@@ -80,3 +81,12 @@ def test_closing_the_books_reads_out_what_to_lay_on_the_table():
     assert match.prompt.notes[0].text.startswith("takes 3 red and 1 colonist. Gives Green 1")
     play(match, "close_books")
     assert set(offers(match)) == {"upgrade", "end_turn"}
+
+
+def test_closing_the_books_after_a_change_of_colour_leaves_no_pirate_behind():
+    match = acting()
+    infest(match, BLUE, red=2)
+    match.play(Move("table.recolour", BLUE, {"colour": "red"}))
+    match.play(Move("table.lighten", None, {"depth": "table"}))
+    play(match, "close_books")
+    assert not list(match.game.faults(match.state))

@@ -79,9 +79,8 @@ class ColoniesPanel(Panel):
         if len(self._upgrades()) > 1 and not self.table.host.opened:  # the race has the stage
             return _next_event(view.event) if view.event else None
         draw, height = partial(tables.draw_glance, view), tables.glance_height(view)
-        spot = Hotspot(
-            "Levels", lambda: self.shell.push(BoardScreen(self.shell, self)), draw, height
-        )
+        board = partial(self.shell.push, BoardScreen(self.shell, self))
+        spot = Hotspot("Levels", board, draw, height, view)
         return spot.growing(1.7) if theme.portrait and view.books else spot
 
     def wants_room(self) -> bool:
