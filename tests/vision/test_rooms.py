@@ -13,7 +13,7 @@ from companion.rehearsal.rooms.outcome import Outcome, Report, reports_of
 from companion.rehearsal.rooms.script import Truth
 from vision.readings import Die
 from vision.throws import Throw, ThrowWatcher
-from vision.throws.clearing import cleared
+from vision.throws.clearing import cleared, rimless
 from vision.throws.motion import thumbnail
 from vision.throws.table import Table
 
@@ -84,6 +84,17 @@ def test_the_print_around_a_die_is_wiped_and_the_die_is_not():
     tile = cleared(table, 40, (50, 50, 150, 150))
     assert np.array_equal(tile[33:67, 33:67], frame[83:117, 83:117])
     assert tile[:20].std(axis=(0, 1)).max() < 10 < frame[50:70, 50:150].std(axis=(0, 1)).min()
+
+
+def test_a_mat_that_lands_with_a_die_is_made_the_whole_table():
+    felt = easy_set().table
+    frame = cv2.circle(felt.copy(), (100, 100), 34, (20, 20, 20), -1)
+    frame[80:120, 80:120] = 240
+    table = Table(felt, 0)
+    table.see(frame, thumbnail(frame), 1)
+    tile = rimless(table, 40, (50, 50, 150, 150))
+    assert tile[32:68, 32:68].min() == 240
+    assert np.ptp(tile[5:25, 50], axis=1).max() < 8 < np.ptp(felt[0, 0])
 
 
 def test_dice_printed_on_the_board_neither_count_nor_hide_real_ones(reader):

@@ -1,6 +1,7 @@
 """Finds the new dice among the things that have come to rest."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 from statistics import median
@@ -11,7 +12,7 @@ from vision.reader import Reader
 from vision.readings import Box, DiceKind, Die, Picture, Reading
 from vision.seeing.sighting import HARD_TO_READ
 from vision.throws.boxes import grown, holds, middle, shifted, sides, width, widths_apart
-from vision.throws.clearing import cleared
+from vision.throws.clearing import cleared, rimless
 from vision.throws.closeup import CUT_OFF, read_parts
 from vision.throws.lying import KnownDice, Lying
 from vision.throws.patches import FEWEST_PIXELS, Patch, patches
@@ -19,7 +20,9 @@ from vision.throws.table import HALO, Table
 
 SMALLEST_PX = 20
 PLAINER = 0.6  # a die may have less detail than the board that it covers, but only so much less
+UNREAD = 0.7  # a confidence
 ALSO_LANDED = "Something else landed that may be a die"
+Wipe = Callable[[Table, float, Box], Picture]
 
 
 @dataclass(frozen=True)
@@ -69,15 +72,21 @@ class Inspection:
         if best.strays or (best.dice and (short or best.doubt or best.clear != best.dice)):
             size = best.die_px or size
             about = (table.now.in_frame(grown(it.box, 0.15 * size)) for it in best.dice)
-            best = self._better(best, self._look([*parts, *about], size, plain=True))
+            best = self._better(best, self._look([*parts, *about], size, cleared))
+        unread = [it for it in best.dice if it.die.confidence < UNREAD]
+        if left := [*best.strays, *(it.box for it in unread)]:
+            about = (table.now.in_frame(grown(it, 0.25 * size)) for it in left)
+            last = self._look(list(about), size, rimless)
+            # By itself, a piece with its edge wiped away is too easily half a die.
+            best = self._helped(best, last if best.dice else Arrivals(last.clear))
         return self._likeliest(best)
 
     def _look(
-        self, parts: list[Box], size: float, any_size: bool = False, plain: bool = False
+        self, parts: list[Box], size: float, wipe: Wipe | None = None, any_size: bool = False
     ) -> Arrivals:
-        """A `plain` look is without the table's print, which can hide a die or spoil its face."""
+        """`wipe` takes away the surroundings, which can hide a die or spoil its face."""
         started, table = time.perf_counter(), self.table
-        cut = partial(cleared, table, size) if plain else None
+        cut = partial(wipe, table, size) if wipe else None
         reading = read_parts(self.reader, table.now.frame, parts, self.kind, size, any_size, cut)
         self.seconds += time.perf_counter() - started
         return self._sorted(reading, size)
@@ -140,7 +149,7 @@ class Inspection:
             it.box
             for it in self._parts(dice, die_px)
             if 0.7 * die_px < it.thickness * table.scale and max(sides(it.box)) < most
-            if table.busier(it.box, PLAINER) and not self.known.left_from(it.box, die_px)
+            if table.busier(it.box, 1.2 if self.known.left_from(it.box, die_px) else PLAINER)
         ]
 
     def _sorted(self, reading: Reading, die_px: float) -> Arrivals:
@@ -170,7 +179,9 @@ class Inspection:
             fits = len(it.dice) == self.expect
             return fits, -len(it.strays), len(it.clear), -len(it.dice), not it.doubt
 
-        best, other = (second, first) if merit(second) >= merit(first) else (first, second)
+        return self._helped(*sorted((second, first), key=merit, reverse=True))
+
+    def _helped(self, best: Arrivals, other: Arrivals) -> Arrivals:
         dice, strays = list(best.dice), best.strays
         for one in other.dice:
             if twins := [it for it in best.dice if widths_apart(it.box, one.box) < 0.4]:

@@ -27,13 +27,37 @@ def _new(now: Picture, bare: Picture) -> Picture:
     return cv2.erode(mask, NEIGHBOURS)
 
 
-def cleared(table: Table, die_px: float, tile: Box) -> Picture:
-    """A tile of the frame, as if what is new in it lay on a plain table."""
+def _compared(table: Table, die_px: float, tile: Box) -> tuple[Picture, Picture, Picture]:
+    """The frame's tile, and small ones of the frame and of the bare table."""
     crop = table.now.frame[pixels(tile)]
     size, spot = crop.shape[1::-1], middle(table.now.on_table(tile))
     bare = cv2.getRectSubPix(table.bare.frame, size, (spot.real - 0.5, spot.imag - 0.5))
     small = [max(1, round(side * DIE_PX / die_px)) for side in size]
     now, bare = (cv2.resize(it, small, interpolation=cv2.INTER_AREA) for it in (crop, bare))
-    share = cv2.resize(cv2.blur(_new(now, bare).astype(np.float32), (3, 3)), size)
-    plain = cv2.resize(cv2.blur(bare, (2 * DIE_PX + 1,) * 2), size)
-    return cv2.blendLinear(crop, plain, share, 1 - share)
+    return crop, now, bare
+
+
+def _laid_on(ground: Picture, crop: Picture, mask: Picture) -> Picture:
+    size = crop.shape[1::-1]
+    share = cv2.resize(cv2.blur(mask.astype(np.float32), (3, 3)), size)
+    return cv2.blendLinear(crop, cv2.resize(ground, size), share, 1 - share)
+
+
+def cleared(table: Table, die_px: float, tile: Box) -> Picture:
+    """A tile of the frame, as if what is new in it lay on a plain table."""
+    crop, now, bare = _compared(table, die_px, tile)
+    return _laid_on(cv2.blur(bare, (2 * DIE_PX + 1,) * 2), crop, _new(now, bare))
+
+
+def rimless(table: Table, die_px: float, tile: Box) -> Picture:
+    """The same, on a table coloured like the rim of what is new.
+
+    A die in a pool of shadow, or on a mat that came with it, looks like a token with a picture.
+    """
+    crop, now, bare = _compared(table, die_px, tile)
+    inner = cv2.erode(_new(now, bare), NEIGHBOURS, iterations=3)
+    rim = (inner - cv2.erode(inner, NEIGHBOURS)).astype(np.float32) + 1e-6
+    near = (DIE_PX + 1,) * 2
+    colours = cv2.blur(cv2.blur(now * rim[..., None], near), near)
+    ground = colours / cv2.blur(cv2.blur(rim, near), near)[..., None]
+    return _laid_on(cv2.convertScaleAbs(ground), crop, inner)

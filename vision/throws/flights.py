@@ -43,10 +43,10 @@ class Flights:
                 break
             if at in strange or not any(meet(box, grown(it.box, 2 * width(it.box))) for it in dice):
                 continue
+            free.add(at)
             # What shows at the end of the way may be a die that a hand is uncovering.
             if any(holds(grown(it.box, 0.1 * width(it.box)), middle(box)) for it in dice):
                 continue
-            free.add(at)
             fits = (n for n, look in enumerate(looks) if best_score(look, picture) >= OTHER_FACE)
             if (fit := next(fits, None)) is None:
                 strange.add(at)

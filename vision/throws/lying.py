@@ -49,6 +49,10 @@ class Lying:
     def box(self) -> Box:
         return self.die.box
 
+    @property
+    def maybe_print(self) -> bool:
+        return self.found_there and bool(self.die.doubt)
+
     def look_for(self, shot: Shot) -> None:
         found = shot.shows(self.look, self.box)
         # A four that tips onto six differs by little, but by more than this die usually does.
@@ -125,7 +129,7 @@ class KnownDice:
 
     def left_from(self, box: Box, die_px: float = 0) -> bool:
         gone = (it for it in self.all if it.left is not None and holds(box, middle(it.box)))
-        return any(not die_px or it.sized_like(die_px) for it in gone)
+        return any(not die_px or (it.sized_like(die_px) and not it.maybe_print) for it in gone)
 
     def move_into(self, shot: Shot) -> None:
         """For a table that is pictured afresh from this shot."""

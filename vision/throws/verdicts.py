@@ -71,6 +71,13 @@ def _unturned(landing: Landing, new: Lying, missing: list[Lying]) -> bool:
     return any(old.same_face(new) and old.same_attitude(landing.shot, new.box) for old in missing)
 
 
+def _bumped(landing: Landing, new: Lying, old: Lying) -> bool:
+    """Whether a die beside an old one's place is surely that one. It may have been only print."""
+    if old.found_there and (old.maybe_print or not _unturned(landing, new, [old])):
+        return False
+    return landing.ended - (old.left or 0) <= AWAY_SECONDS
+
+
 def _no_new_face(
     landing: Landing, paired: dict[Lying, Lying], nudged: list[Lying], missing: list[Lying]
 ) -> Verdict:
@@ -135,7 +142,7 @@ def judge(landing: Landing, missing: list[Lying], roll: Roll, expect: int | None
             return tipped._replace(moved=nudged)
     if len(dice) == (expect or len(roll.dice)):  # one fell as it had lain, by chance
         thrown, nudged = dice, {}
-    if any(landing.ended - (old.left or 0) > AWAY_SECONDS for old in nudged.values()):
+    if not all(_bumped(landing, new, old) for new, old in nudged.items()):
         return Verdict(dice, {}, SAME_PLACE)
     olds = list(lately.values())
     if landing.handled and 2 * len(lately) >= len(thrown):
