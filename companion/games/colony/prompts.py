@@ -70,7 +70,7 @@ def _score_only(state: State) -> Prompt[State]:
         *(box_offers(state) if unplayed else ()),
     )
     notes = setting_up.layout(state) if unplayed else ()
-    hint = "Tap a player for a lost card, or a Paragon's die"
+    hint = "Tap a player for a Paragon or a lost card"
     return Prompt("", "", offers, round=state.round, hint=hint, notes=notes)
 
 

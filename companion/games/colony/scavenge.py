@@ -100,7 +100,7 @@ def _thrown_words(dice: tuple[int, ...]) -> str:
 def _throw(state: State, values: Values) -> Result:
     dice = values["dice"]
     if state.step is Step.NO_TURNS:
-        return Played(state._replace(thrown=dice), f"The scavenge: {_thrown_words(dice)}")
+        return Played(state._replace(thrown=dice), f"Threw {_thrown_words(dice)}")
     if state.step is Step.PREPARE:
         state = _spent(state, len(dice) - SCAVENGED)
     story = Story(state._replace(step=Step.ACTIVATE, frosted=None, thrown=dice))

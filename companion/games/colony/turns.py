@@ -154,7 +154,7 @@ def hand_turn(state: State, seat: Seat) -> Result:
 def storage_words(state: State) -> str:
     stores = (card for card in state.colony.cards if card.kind in STORAGE)
     places = listed(f"{STORAGE[c.kind][c.upgraded]} in {state.name_of(c)}" for c in stores)
-    return f"stores white dice: up to {places}" if places else "has nowhere to store dice"
+    return f"may store {places}" if places else "has nowhere to store dice"
 
 
 def end_turn(state: State) -> Result:

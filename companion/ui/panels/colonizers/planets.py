@@ -5,7 +5,7 @@ from companion.ui.widgets.pen import Pen, Rect
 
 LOOKS = {
     "organics": ("flower", "b9e75a"),
-    "crystals": ("diamond-stone", "d9f3ff"),
+    "crystals": ("diamond-stone", "b8e0ff"),
     "radioactives": ("radioactive", "ffa05c"),
     "strange_gasses": ("weather-windy", "aab3ff"),
     "super_liquids": ("flask", "4fd8e8"),

@@ -7,7 +7,7 @@ from companion.games.colonizers.race import arrivals, last_arrival
 from companion.games.colonizers.state import Stack, State
 from companion.ui.panels.colonizers.planets import draw_planet
 from companion.ui.theme import px, theme
-from companion.ui.widgets.layout import Block, Column, Drawing
+from companion.ui.widgets.layout import Block, Drawing
 from companion.ui.widgets.pen import Pen, Rect, around
 
 
@@ -36,7 +36,7 @@ def _draw_track(mission: Stack, colour: str, due: str, last: bool, pen: Pen, rec
     assert mission.voyage is not None
     if last:
         pen.box(rect, "raised", 8)
-    stacked, (_, distance, markers) = rect.h >= px(42 * theme.text_scale), mission.voyage
+    stacked, (_, distance, markers) = rect.h >= px(36 * theme.text_scale), mission.voyage
     shape, rest = rect.inset(px(4), px(1)).cut_left(px(26))
     pen.player(colour, shape.cut_left(px(20))[0])
     ship, rest = rest.cut_left(px(84 if stacked else 128))
@@ -45,8 +45,8 @@ def _draw_track(mission: Stack, colour: str, due: str, last: bool, pen: Pen, rec
     pen.text(f"{markers}/{distance}", count, 15, "muted")
     worth, rest = rest.cut_right(px(58))
     pen.text(f"{mission.points} VP", worth, 19 if stacked else 17, bold=True, align="right")
-    goal, way = rest.cut_right(px(124 if stacked else 192))
-    planet, when = _cells(goal.cut_left(px(6))[1], stacked, 0.62)
+    goal, way = rest.cut_right(px(124 if stacked else 198))
+    planet, when = _cells(goal.cut_left(px(6))[1], stacked, 0.63)
     pen.text(mission.resource, planet, 16)
     pen.text(due, when, 15, "highlight" if last else "muted", last)
     _draw_voyage(mission, colour, pen, way)
@@ -56,12 +56,15 @@ def tracks(state: State) -> Block:
     """The mission that would bring the tenth colony is picked out."""
     due, last = {it.mission: it.words for it in arrivals(state)}, last_arrival(state)
     due |= {mission: "" for mission in state.missions() if mission not in due}
-    rows = []
-    for mission, words in due.items():
-        colour = state.setup.players[mission.owner].colour
-        draw = partial(_draw_track, mission, colour, words, bool(last and last.mission == mission))
-        rows.append(Drawing(draw, px(26)).growing(most=px(56)))
-    return Column(rows, 0).growing(4, most=px(56) * len(rows))
+
+    def draw(pen: Pen, rect: Rect) -> None:
+        height = rect.h // len(due)
+        for mission, words in due.items():
+            row, rect = rect.cut_top(height)
+            colour = state.setup.players[mission.owner].colour
+            _draw_track(mission, colour, words, bool(last and last.mission == mission), pen, row)
+
+    return Drawing(draw, px(26) * len(due)).growing(4, most=px(56) * len(due))
 
 
 def _draw_warning(text: str, pen: Pen, rect: Rect) -> None:

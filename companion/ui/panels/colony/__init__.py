@@ -14,7 +14,7 @@ from companion.ui.panels.colony.advice import AdviceScreen
 from companion.ui.panels.colony.cards import colony_board, reminder_line, reminder_list
 from companion.ui.panels.colony.ending import Bests
 from companion.ui.panels.colony.own_box import BoxPage
-from companion.ui.panels.colony.race import TALLEST, lane, race
+from companion.ui.panels.colony.race import lane, race
 from companion.ui.panels.colony.stacks import StackPicker
 from companion.ui.play.forms import meaning
 from companion.ui.screens.board import BoardScreen
@@ -112,10 +112,10 @@ class ColonyPanel(Panel):
         uses = [it for it in self.seen.prompt.offers if it.place is Place.TILE]
         off = self._offer(("upgrade",), state.turn).deed
         upgrades = choices.upgrade_shortcuts(state, self._upgrade, off)
-        words = blank.label + ". Upgrades are below." * bool(upgrades)
+        words = f"{state.name} · {blank.label}" + ". Upgrades are below." * bool(upgrades)
         blocks = [
             choices.use_row(state, uses, client.open),
-            Words(words, 16, "muted", align="center"),
+            Words(words, 16, align="center"),
             self.picker(blank, client.fill),
             upgrades,
         ]
@@ -131,7 +131,7 @@ class ColonyPanel(Panel):
             for it in deeds
         ]
         room = 500 if theme.portrait else 336  # for all of them, below a throw
-        height = min(TALLEST, room / len(self.seen.setup.present))
+        height = min(150, room / len(self.seen.setup.present))
         return Row([lane(self.state, seat).growing(3.8), *buttons], 6).sized(height=px(height))
 
     def controls(self) -> list[Block] | None:
@@ -151,7 +151,7 @@ class ColonyPanel(Panel):
         state, blocks = self.state, list[Block]()
         if state.solo and state.step in (Step.WHO_STARTS, Step.PREPARE, Step.NO_TURNS):
             blocks.append(Words(self._bests.to_beat(state), 18, "highlight", align="center"))
-        has_room = state.in_turns and state.round and self.table.host.form is None
+        has_room = state.in_turns and state.round and (state.solo or not self.table.host.form)
         return [*blocks, race(state)] if has_room else blocks
 
     def result(self) -> list[Block]:

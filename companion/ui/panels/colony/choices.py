@@ -64,7 +64,7 @@ def build_grid(
     for option in blank.options:
         gain = _gain(state, seat, Card(option.value, state.colonies[seat].next_number))
         left = state.stacks[option.value]
-        aside = f"{left} left" if left <= FEW or roomy else ""
+        aside = f"{left} left" if roomy or left <= FEW * (not state.solo) else ""
         draw = partial(_draw_tile, option.value, option.label, gain, aside, not left)
         tile = Hotspot(option.label, partial(pick, option.value), draw, px(60))
         tiles.append(tile.meant(f"option {option.value!r}"))

@@ -12,7 +12,7 @@ from companion.ui.widgets.pen import Pen, Rect, text_width
 
 SOLO_LENGTH = 20  # in VP, until a solo player has more
 SHELTER = "fallout_shelter"
-TALLEST = 150
+TALLEST = 96
 
 
 def _outlook(state: State, seat: Seat) -> str:
