@@ -27,10 +27,11 @@ def main(context: click.Context) -> None:
 @game_argument
 @click.option("--moves", default=200)
 @click.option("--window", is_flag=True, help="The app is the host, and not `serve`.")
+@click.option("--browsers", default=speed.CLIENTS, help="The other clients only take pages in.")
 @click.pass_obj
-def taps(folder: Path, game: str, moves: int, window: bool) -> None:
-    """From a tap in one of twelve browsers until all have drawn it."""
-    click.echo(speed.tap_to_all(folder, game, moves, window))
+def taps(folder: Path, game: str, moves: int, window: bool, browsers: int) -> None:
+    """From a tap on one of twelve clients until every browser has drawn it."""
+    click.echo(speed.tap_to_all(folder, game, moves, window, browsers))
 
 
 @main.command()
@@ -87,4 +88,5 @@ def picture(folder: Path, png: Path) -> None:
     looks.picture(folder, png)
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -50,22 +50,22 @@ def look_at_every_page(folder: Path, save: Path | None) -> int:
 
 
 def _match(key: str, seed: int, moves: int, until: str, **options: str) -> Match:
-    """At the first such move after so many."""
+    """After so many moves, and then the first whose headline holds these words."""
     game, chance = GAMES[key], Random(seed)
     players = map(Player, ("Ada", "Ben", "Cleo", "Dev"), game.colours)
     match = Match(game, new_record(game.setup(players, options)))
-    while match.cursor < moves or not (match.last and match.last.move.kind == until):
+    while match.cursor < moves or not (match.last and until in match.last.headline):
         play_randomly(match, chance, match.cursor + 1, correction_rate=0)
     return match
 
 
 def picture(folder: Path, png: Path) -> None:
     """A seat on its turn, a seat that votes, and a television."""
-    with closing(QuietRoom(folder / "one", _match("starfarers", 2, 70, "produce"))) as room:
+    with closing(QuietRoom(folder / "one", _match("starfarers", 2, 60, "rolled 8"))) as room:
         turn = room.phone(room.look()[0].prompt.turn).page
         board = room.phone("scoreboard").page
     with closing(
-        QuietRoom(folder / "two", _match("colonies", 1, 50, "ballot", depth="books"))
+        QuietRoom(folder / "two", _match("colonies", 1, 50, "voted", depth="books"))
     ) as room:
         vote = room.phone(room.look()[0].prompt.offers[0].actor).page
     television = (PHONE[1] * 16 // 9, PHONE[1])

@@ -7,7 +7,7 @@ import sys
 import threading
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 from multiprocessing.synchronize import Event
 from pathlib import Path
@@ -19,7 +19,7 @@ import httpx
 
 from companion.games import GAMES
 from companion.phones.links import SHELF, Keys
-from companion.rehearsal.phones.browser import chromium
+from companion.rehearsal.phones.browser import BrowserHand, chromium
 from companion.rehearsal.phones.hands import play_one
 from companion.rehearsal.phones.hosts import LOOPBACK, HttpHand, free_port, on_disk, serving
 from companion.rehearsal.phones.matches import seated
@@ -35,6 +35,10 @@ new MutationObserver(() => {
     const moves = page.dataset.moves;
     requestAnimationFrame(() => setTimeout(() => { drawn[moves] ??= Date.now() }));
 }).observe(page, { attributeFilter: ["data-moves"] })"""
+DRAWN_AT = """async (moves) => {
+    while (!drawn[moves]) await new Promise((resume) => setTimeout(resume, 100));
+    return drawn[moves];
+}"""
 FIRST_LOAD = """performance.getEntries().reduce((sum, it) => sum + (it.transferSize ?? 0), 0)
     + JSON.stringify(page.outerHTML).length"""
 APP = """
@@ -84,25 +88,35 @@ def _hosting(folder: Path, game: str, window: bool) -> Iterator[tuple[int, str]]
             app.kill()
 
 
-def tap_to_all(folder: Path, game: str, moves: int, window: bool) -> str:
-    delays, chance = list[float](), Random(0)
-    with _hosting(folder, game, window) as (host, link), chromium() as browser:
-        phones = seated(browser, link, _spots(game))
+def tap_to_all(folder: Path, game: str, moves: int, window: bool, browsers: int) -> str:
+    """The browsers join last, so the host draws their pages after the other clients'."""
+    delays, chance, spots = list[float](), Random(0), _spots(game)
+    with (
+        _hosting(folder, game, window) as (host, link),
+        _listeners(link, spots[:-browsers]) as ready,
+        chromium() as browser,
+    ):
+        ready.wait()
+        phones = seated(browser, link, spots[-browsers:])
+        own = dict(zip(spots[-browsers:], phones, strict=True))
+
+        def hand(seat: int | None) -> BrowserHand:
+            return own.get("table" if seat is None else seat, phones[-1])
+
         for phone in phones:
             phone.tab.evaluate(NOTE_TIMES)
         began = _cpu_ms(host)
         while len(delays) < moves and not (look := on_disk(folder))[0].outcome:
-            if move := play_one(*look, lambda seat: phones[seat or 0], chance):
+            if move := play_one(*look, hand, chance):
                 time.sleep(0.4)  # asking sooner would slow the browsers down
-                drawn = f"drawn[{look[0].cursor + 1}]"
-                last = max(it.tab.wait_for_function(drawn).json_value() for it in phones)
-                delays.append(last - phones[move.actor or 0].tab.evaluate("tapped"))
+                last = max(it.tab.evaluate(DRAWN_AT, look[0].cursor + 1) for it in phones)
+                delays.append(last - hand(move.actor).tab.evaluate("tapped"))
         spent = (_cpu_ms(host) - began) / len(delays)
         for phone in phones:
             phone.tab.reload()
         load = max(phone.connected().tab.evaluate(FIRST_LOAD) for phone in phones)
     return (
-        f"{len(delays)} moves were drawn in all {CLIENTS} browsers after {median(delays):.0f} ms "
+        f"{len(delays)} moves were drawn in all {browsers} browsers after {median(delays):.0f} ms "
         f"(median) and {_p95(delays):.0f} ms (95th percentile). The host spent {spent:.0f} ms of "
         f"processor time on each. The largest first load is {load / 1000:.0f} kB."
     )
@@ -118,14 +132,26 @@ def _listen(phone: HttpHand) -> None:
                 phone.http.post(f"{phone.link}/here", params={"stream": stream})
 
 
-def _guests(link: str, game: str, ready: Event) -> None:
-    """Real phones draw with their own processors, so these only take the pages in."""
-    for spot in _spots(game):
+def _guests(link: str, spots: Sequence[int | str], ready: Event) -> None:
+    for spot in spots:
         phone = HttpHand(link)
         phone.tap(f"seat {spot}")
         threading.Thread(target=_listen, args=(phone,), daemon=True).start()
     ready.set()
     threading.Event().wait()
+
+
+@contextmanager
+def _listeners(link: str, spots: Sequence[int | str]) -> Iterator[Event]:
+    """Real phones draw with their own processors, so these only take the pages in."""
+    processes = multiprocessing.get_context("spawn")
+    ready = processes.Event()
+    guests = processes.Process(target=_guests, args=(link, spots, ready), daemon=True)
+    guests.start()
+    try:
+        yield ready
+    finally:
+        guests.kill()
 
 
 def _timed_lift(lift: Any, times: list[tuple[float, float]], finger: object) -> None:
@@ -151,22 +177,17 @@ def _tablet_times(folder: Path, game: str, moves: int, phones: bool) -> list[tup
     from companion.ui.sensors.phones import phones_of, switch_phones
 
     times, chance = list[tuple[float, float]](), Random(1)
-    with Robot(folder) as robot:
+    with Robot(folder) as robot, ExitStack() as others:
         robot.open(new_match(game))
         switch_phones(robot.shell, phones)
         if host := phones_of(robot.shell):
-            processes = multiprocessing.get_context("spawn")
-            ready, link = processes.Event(), host.phones.links().join
-            guests = processes.Process(target=_guests, args=(link, game, ready), daemon=True)
-            guests.start()
+            ready = others.enter_context(_listeners(host.phones.links().join, _spots(game)))
             everyone = host.phones.guests.all
             robot.wait_for(lambda: ready.is_set() and all(it.here for it in everyone()))
         robot.lift = partial(_timed_lift, robot.lift, times)  # type: ignore[method-assign]
         while robot.match.cursor < moves and not robot.match.outcome:
             robot.play_one(chance)
-        if host:
-            assert sum(it.here for it in everyone()) == CLIENTS
-            guests.kill()
+        assert not host or sum(it.here for it in everyone()) == CLIENTS
     return times
 
 

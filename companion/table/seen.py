@@ -20,6 +20,7 @@ class Seen:
         self._match, self._state = match, match.game.masked(match.state, viewer)
         self._position = match.position._replace(state=self._state)
         self._standings: dict[Seat, Standing] = {}
+        self._hand_turns: dict[Seat, Offer[Any] | None] = {}
 
     def may_act_for(self, actor: Seat | None) -> bool:
         return self.viewer is None or actor in (None, self.viewer)
@@ -68,7 +69,9 @@ class Seen:
         return list(self._position.table_offers(seat))
 
     def hand_turn(self, seat: Seat) -> Offer[Any] | None:
-        return self._position.hand_turn(seat)
+        if seat not in self._hand_turns:
+            self._hand_turns[seat] = self._position.hand_turn(seat)
+        return self._hand_turns[seat]
 
     def log(self, most: int, skip: int = 0) -> list[lines.Line]:
         return lines.latest_lines(self._match, most, skip)

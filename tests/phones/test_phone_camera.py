@@ -10,7 +10,7 @@ from companion.phones.web.certificate import certificate
 from companion.rehearsal.phones.browser import BrowserHand, chromium
 from companion.rehearsal.phones.hosts import HttpHand, ThreadHost
 from companion.rehearsal.photos import photo
-from companion.rehearsal.playing import new_match
+from companion.rehearsal.playing import new_match, play
 from companion.rehearsal.rooms.kinds import easy_set
 from companion.rehearsal.rooms.script import RATE
 from companion.rolls.camera.feed import HIDDEN, PHONE
@@ -86,6 +86,16 @@ def test_without_https_each_photograph_is_one_roll(host, tmp_path):
         phone.tab.set_input_files("#file", tmp_path / "roll.png")
         phone.tab.locator("#marks .sure").nth(1).wait_for()
     assert rolls(host) == [[4, 6]]
+
+
+def test_a_photograph_of_dice_is_held_while_the_balls_are_awaited(host, first_roll):
+    play(first_roll, "produce", dice=(4, 4))
+    host.do(lambda: host.host.open(first_roll))
+    table = HttpHand(host.links.join)
+    table.tap("seat table")
+    picture, kind = cv2.imencode(".jpg", photo((4, 6)))[1].tobytes(), {"content-type": "image/jpeg"}
+    table.http.post(f"{host.links.photographs}/photograph", content=picture, headers=kind)
+    assert "take Blue's 10" in table.look().text
 
 
 def test_the_newest_phone_is_the_camera_and_an_area_lies_in_the_picture(host):

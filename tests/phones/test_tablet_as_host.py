@@ -1,5 +1,7 @@
 """The app's own window as the host."""
 
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import cv2
@@ -10,6 +12,7 @@ from companion.rehearsal.phones.browser import chromium
 from companion.rehearsal.phones.hosts import HttpHand, copied, done_by
 from companion.rehearsal.phones.matches import play_from_the_seats
 from companion.rehearsal.phones.rooms import short_match
+from companion.rehearsal.photos import photo
 from companion.rehearsal.robot import Robot
 from companion.table.lines import verdict_title
 from companion.ui.sensors.phones import phones_of
@@ -65,6 +68,34 @@ def test_the_code_is_the_link_and_a_seat_is_moved_and_freed(robot, first_roll, t
     robot.tap("Switch off")
     with pytest.raises(httpx.ConnectError):
         HttpHand(link)
+
+
+def test_a_phone_is_a_camera_like_any_other_even_while_the_window_is_minimised(robot, first_roll):
+    robot.open(first_roll)
+    robot.tap("Menu", "Settings", "Camera", "A phone", "Switch on")
+    link = phones_of(robot.shell).phones.links().photographs
+    assert robot.sees(link)
+    robot.tap("Back", "Back", "Back")
+    picture = cv2.imencode(".jpg", photo((4, 6)))[1].tobytes()
+
+    def send(kind):
+        headers = {"content-type": "image/jpeg"}
+        httpx.post(
+            f"{link}/{kind}", content=picture, headers=headers, trust_env=False, timeout=60
+        ).raise_for_status()
+
+    meanwhile(robot, send, "frame")
+    robot.wait_for(lambda: robot.sees("The phone has stopped sending"))
+    robot.app.on_pause()
+    meanwhile(robot, send, "photograph")
+    robot.wait_for(lambda: robot.match.last.headline == "Red rolled 10")
+
+
+def test_start_up_loads_no_part_of_the_server():
+    script = "import sys, companion.cli, companion.ui.window, companion.ui.app; print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    assert "companion.ui.sensors.phones" in loaded
+    assert not loaded & {"uvicorn", "starlette", "jinja2", "ifaddr", "asn1crypto"}
 
 
 def test_the_phones_stay_on_through_a_restart_under_the_same_secret(data_folder, first_roll):

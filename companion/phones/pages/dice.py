@@ -13,6 +13,7 @@ from companion.table.filler import Filler
 from companion.table.form import Form
 
 _die: Callable[..., Markup] = cache(pieces.die)
+_pair: Callable[..., Markup] = cache(pieces.pair)
 
 
 def _picture(roll: Roll, values: Value, index: int) -> Markup:
@@ -61,7 +62,7 @@ def roll_editor(page: Page, filler: Filler, form: Form, roll: Roll, scope: objec
     key, totals = partial(page.button, scope=scope), by_total(form, roll, page.situation.totals)
     if roll.bag:
         keys = [
-            key(" + ".join(it), partial(filler.fill, it), picture=pieces.pair(it), style="pair")
+            key(" + ".join(it), partial(filler.fill, it), picture=_pair(it), style="pair")
             for it in roll.pairs()
         ]
     elif totals:

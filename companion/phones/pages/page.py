@@ -22,8 +22,15 @@ Action: TypeAlias = Callable[[], object]
 Opener: TypeAlias = Callable[[Offer[Any]], None]
 Screen: TypeAlias = Callable[["Page"], Markup]
 
-# Most buttons are the same from one move to the next.
+# Most of a page is the same from one guest, and from one move, to the next.
 _button: Callable[..., Markup] = lru_cache(maxsize=1024)(blocks.button)
+_words: Callable[..., Markup] = lru_cache(maxsize=256)(blocks.words)
+
+
+@lru_cache(maxsize=128)
+def _box(kind: str, parts: tuple[Part, ...], label: str) -> Markup:
+    inner = joined(parts)
+    return blocks.box(kind, inner, label) if inner else inner
 
 
 def joined(parts: Iterable[Part]) -> Markup:
@@ -32,8 +39,7 @@ def joined(parts: Iterable[Part]) -> Markup:
 
 def box(kind: str, parts: Iterable[Part], label: str = "") -> Markup:
     """Nothing, if it would be empty. A `label` makes it a group for a screen reader."""
-    inner = joined(parts)
-    return blocks.box(kind, inner, label) if inner else inner
+    return _box(kind, tuple(parts), label)
 
 
 def card(title: str, parts: Iterable[Part]) -> Markup:
@@ -42,7 +48,7 @@ def card(title: str, parts: Iterable[Part]) -> Markup:
 
 
 def words(text: str, kind: str = "") -> Markup:
-    return blocks.words(text, kind) if text else Markup()
+    return _words(text, kind) if text else Markup()
 
 
 @lru_cache(maxsize=1)

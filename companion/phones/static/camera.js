@@ -84,6 +84,7 @@ function stop(reason) {
   part("view").hidden = true;
   if (startButton && wholeButton) [startButton.hidden, wholeButton.hidden] = [false, true];
   say("state", "");
+  say("read", "");
   say("trouble", reason);
 }
 

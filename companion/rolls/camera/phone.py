@@ -60,6 +60,9 @@ class PhoneWorker(LiveWorker):
             self._read = "The photograph is damaged"
             return
         proposal = Worker.read_now(self)
+        if proposal.dice == "balls" and proposal.doubt:  # the table may have gone on without them
+            dice = self.survey(*self.wanted())
+            proposal = Worker.read_now(self) if dice.doubt or not dice.faces else dice
         if not camera.practice:
             camera.deliver(proposal)
 

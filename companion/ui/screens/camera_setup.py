@@ -4,12 +4,14 @@ import threading
 from functools import partial
 
 from companion.rolls.camera import TUBE, WHOLE, Area, Camera, find_cameras
+from companion.rolls.camera.feed import PHONE
+from companion.ui.screens.phones import PhonesScreen
 from companion.ui.screens.teaching import TeachingScreen
 from companion.ui.sensors.camera import camera_of, retune_camera, use_camera
 from companion.ui.shell import Screen, Shell
 from companion.ui.shell.settings import KEEP_MISREADS
 from companion.ui.theme import px, theme
-from companion.ui.widgets.buttons import Button
+from companion.ui.widgets.buttons import Button, Style
 from companion.ui.widgets.fields import field
 from companion.ui.widgets.layout import Block, Column, Drawing, Grid, Row
 from companion.ui.widgets.page import card, page
@@ -65,6 +67,10 @@ class CameraSetupScreen(Screen):
         use_camera(self.shell, source)
         self._practise(True)
 
+    def _ask_a_phone(self) -> None:
+        self.shell.pop()
+        self.shell.push(PhonesScreen(self.shell, "photographs"))
+
     def _mark(self, key: str, area: Area) -> None:
         self.shell.settings[key] = area
         retune_camera(self.shell)
@@ -108,6 +114,8 @@ class CameraSetupScreen(Screen):
             )
             for source, label in ((None, "Off"), *names.items())
         ]
+        by_phone: Style = "primary" if using == PHONE else "plain"
+        buttons.append(Button("A phone", self._ask_a_phone, by_phone, size=18))
         for button in buttons:
             button.elide = True
         note = "Looking for cameras…" if self._found is None else "No camera was found yet."

@@ -32,9 +32,9 @@ ABOUT = (
 
 
 class PhonesScreen(Screen):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, link: str = "join") -> None:
         super().__init__(shell)
-        self._link, self._address = "join", ""
+        self._link, self._address = link, ""
         self._moving: Seat | None = None
 
     def _code(self, phones: "Phones") -> Block:
