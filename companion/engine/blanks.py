@@ -138,6 +138,7 @@ class Pile(NamedTuple):
     cap: int
     colour: str = ""
     detail: str = ""
+    icon: str = ""
 
 
 @dataclass(frozen=True)

@@ -63,6 +63,6 @@ def test_the_advice_reads_the_dice_in_view_and_takes_them_for_no_throw(data_fold
         assert "Fabric Replicator" in robot.texts()
 
         webcam.picture = photo((1, 2, 3), seed=2)  # as good as a scavenge
-        robot.wait_for(lambda: robot.sees("Nothing whose cost is known"))
+        robot.wait_for(lambda: robot.sees("Nothing so far"))
         robot.tap("Back to the match", "Back")
         assert (robot.match.prompt.phase, robot.client.opened) == ("scavenge", False)

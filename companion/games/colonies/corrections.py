@@ -35,6 +35,7 @@ from companion.games.colonies.pieces import (
     PHASES,
     PLANETS,
     TECHNOLOGIES,
+    TOKENS,
     TOP_LEVEL,
     TURNS,
     UPKEEP,
@@ -140,7 +141,7 @@ def _stock_offer(state: State, account: Account) -> GuildOffer:
         return f"{whose}: {amounts(now)} to {amounts(values['resources'])}"
 
     most = MOST_COUNTED + sum(now)
-    piles = tuple(Pile(colour.capitalize(), most, colour) for colour in COLOURS)
+    piles = tuple(Pile(it.capitalize(), most, it, icon=TOKENS[it].icon) for it in COLOURS)
     blank = Spread("resources", what.capitalize(), piles, most, default=now, usual=15)
     return _offer(state, what, seat, what.capitalize(), f"{sum(now)} in all", correct, (blank,))
 

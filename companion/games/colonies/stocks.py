@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from companion.engine import Pile, Spread
-from companion.games.colonies.pieces import COLOURS, PLANETS, RESOURCES
+from companion.games.colonies.pieces import COLOURS, PLANETS, TOKENS
 
 
 def resource_piles(caps: Sequence[int], held: Sequence[int]) -> tuple[Pile, ...]:
     return tuple(
-        Pile(colour.capitalize(), cap, colour, f"{resource} · {count} in stock")
-        for colour, resource, cap, count in zip(COLOURS, RESOURCES, caps, held, strict=True)
+        Pile(colour.capitalize(), cap, colour, f"{name} · {count} in stock", icon)
+        for (name, colour, icon), cap, count in zip(
+            map(TOKENS.__getitem__, COLOURS), caps, held, strict=True
+        )
     )
 
 

@@ -13,6 +13,7 @@ from companion.games.colonies.pieces import (
     COMMERCE,
     MILITARY,
     PLANETS,
+    TOKENS,
     UPKEEP,
     partners,
 )
@@ -110,6 +111,7 @@ class Police(OwnDecision):
                 pirates,
                 COLOURS[route],
                 f"{counted(pirates, 'pirate')} · brings {state.promises[route][own]}",
+                TOKENS[COLOURS[route]].icon,
             )
             for route in partners(own)
             for pirates in [state.pirates[seat][route]]

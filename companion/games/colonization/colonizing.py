@@ -47,13 +47,18 @@ def target(state: State, values: Values) -> Tile:
     return state.ship if state.mapped else Tile("", values["planet"])
 
 
+def _prospect(state: State, planet: int) -> str:
+    """With the best coin that the stash holds."""
+    colonies = (Colony(Tile("", planet), state.turn, coin) for coin in state.purse.stash)
+    points = max(map(colony_points, colonies), default=0)
+    return f"{counted(points, 'point')}\n{chance(colonizing_rolls(planet, ()))}"
+
+
 def _colonize_blanks(state: State, values: Values) -> Iterator[Blank]:
     if not state.mapped:
-        planets = tuple(
-            Option(it, face(it), f"{chance(colonizing_rolls(it, ()))} with no coin")
-            for it in free_values(state)
-        )
-        yield Choice("planet", "The planet's value", planets, on_panel=True)
+        planets = tuple(Option(it, face(it), _prospect(state, it)) for it in free_values(state))
+        hint = "Its points, and the chance with no coin added"
+        yield Choice("planet", "The planet's value", planets, on_panel=True, hint=hint)
     planet, stash = target(state, values), sorted(state.purse.stash)
     winning = partial(colonizing_rolls, planet.value)
     if len(stash) > 1:
@@ -79,7 +84,7 @@ def _colonize_blanks(state: State, values: Values) -> Iterator[Blank]:
         for coin in stash
         if coin not in spent
     )
-    yield Choice("colony", "Won! Which coin marks the colony?", options)
+    yield Choice("colony", "Won! Which coin marks the colony?", options, on_panel=True)
 
 
 def founding_words(colony: Colony) -> str:
@@ -93,8 +98,8 @@ def _colonize(state: State, values: Values) -> Result:
     paid = f"; discards the {faces(spent)}" if spent else ""
     if "colony" not in values:
         headline = f"{state.name} failed to colonize {planet.name}"
-        failed = Note(f"fails to colonize{paid}", state.turn)
-        return end_turn(after, headline, failed, reached=("colonizing failed",))
+        lost = [Note(f"discards the {faces(spent)}", state.turn)] if spent else []
+        return end_turn(after, headline, *lost, reached=("colonizing failed",))
     colony = Colony(planet, state.turn, values["colony"])
     after, note = after.with_colony(colony), Note(founding_words(colony) + paid, state.turn)
     reached = (

@@ -37,7 +37,7 @@ def score_prompt(state: State) -> Prompt[State]:
     offers = [it for seat in state.setup.present for it in _own_actions(state._replace(turn=seat))]
     if not state.setup.played_on:
         offers.append(_finish_offer(state, "That is the final sheet", 0.8))
-    hint = "Tap a coin to found its colony: now, or all at the end"
+    hint = "Tap each colony's coin, now or at the end"
     return Prompt("", "", tuple(offers), round=state.round, hint=hint)
 
 

@@ -18,6 +18,7 @@ from companion.engine import (
 )
 from companion.engine.words import counted, listed
 from companion.games.colony.box import asking, face_key, fence_blocks, told
+from companion.games.colony.cards import DESIGNS
 from companion.games.colony.state import (
     ACTIVATE,
     Attack,
@@ -86,8 +87,13 @@ def _resolve(story: Story, attack: Attack) -> None:
     story.state = story.state._replace(attack=None)
 
 
+def _defence_option(state: State, seat: Seat, card: Card) -> Option:
+    option, effect = card_option(state, card, seat=seat), DESIGNS[card.kind].effect(card.upgraded)
+    return option._replace(detail=" · ".join(filter(None, (effect, option.detail))))
+
+
 def _defence_blanks(state: State, seat: Seat, values: Values) -> Iterator[Blank]:
-    options = (card_option(state, card, seat=seat) for card in distinct(defences(state, seat)))
+    options = (_defence_option(state, seat, card) for card in distinct(defences(state, seat)))
     yield Choice("card", "Which defence?", tuple(options))
     card = state.colonies[seat].card(values["card"])
     if card.kind == "chain_link_fence":

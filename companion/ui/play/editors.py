@@ -7,6 +7,7 @@ from companion.engine import (
     Choice,
     Number,
     Option,
+    Resource,
     Rows,
     Setup,
     Several,
@@ -21,6 +22,7 @@ from companion.table.editing import needs_done, toggled
 from companion.ui.theme import px, theme
 from companion.ui.widgets.buttons import Button, Hotspot, Style
 from companion.ui.widgets.fields import Change, choose, field, stepper
+from companion.ui.widgets.goods import draw_card
 from companion.ui.widgets.layout import Block, Column, Drawing, Grid, Row
 from companion.ui.widgets.pen import Pen, Rect, text_width
 from companion.ui.widgets.words import TextBox, Words
@@ -152,8 +154,11 @@ class Editor:
         for index, (pile, count) in enumerate(zip(blank.piles, self.draft, strict=True)):
 
             def label(pen: Pen, rect: Rect, at: int = index) -> None:
-                name, _, colour, detail = blank.piles[at]
-                if colour:
+                name, _, colour, detail, icon = blank.piles[at]
+                if icon:
+                    mark, rect = rect.cut_left(px(42))
+                    draw_card(pen, mark.centred(px(28), px(28)), Resource(name, colour, icon))
+                elif colour:
                     dot, rect = rect.cut_left(px(30))
                     pen.disc(dot.cut_left(px(20))[0].centred(px(20), px(20)), colour)
                 top, below = rect.cut_top(rect.h * (0.56 if detail else 1))

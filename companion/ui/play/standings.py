@@ -154,4 +154,7 @@ def player_cards(client: Client, cards: list[PlayerCard], hint: Block | None) ->
         return Column([Grid(rows, 140, tallest=0 if theme.portrait else 120, gap=6)])
     if not theme.portrait:
         return Column([*rows, hint if len(rows) < ONE_COLUMN else None], 8)
-    return Column([Grid(rows, 300 if turns or len(rows) == 4 else 240), hint], 8)
+    cell = 300 if turns or len(rows) == 4 else 240
+    if len(rows) == 5 or (turns and len(rows) == 3):  # the last cell is free
+        return Column([Grid([*rows, hint], cell)])
+    return Column([Grid(rows, cell), hint], 8)

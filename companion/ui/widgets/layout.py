@@ -16,7 +16,7 @@ from companion.ui.theme import px, theme
 from companion.ui.widgets.block import Block
 from companion.ui.widgets.pen import Pen, Rect
 
-__all__ = ["Anchored", "Block", "Column", "Drawing", "Grid", "Row", "Scroll", "spring"]
+__all__ = ["Anchored", "Block", "Column", "Drawing", "Grid", "Row", "Scroll", "Spare", "spring"]
 
 
 class Drawing(Block):
@@ -143,6 +143,22 @@ class Grid(Container):
             row, column = divmod(index, columns)
             y = rect.y + rect.h - height - row * (height + self.gap)
             block.place(Rect(rect.x + column * (width + self.gap), y, width, height))
+
+
+class Spare(Block):
+    """Asks for no room. It fills what is left with the first of its `ways` that fits, if any."""
+
+    def __init__(self, *ways: Callable[[], Block]) -> None:
+        super().__init__()
+        self._ways, self.grow = ways, 1
+
+    def place(self, rect: Rect) -> None:
+        super().place(rect)
+        for make in self._ways:
+            if (block := make()).height_for(rect.w) <= rect.h:
+                self.add_widget(block)
+                block.place(rect)
+                return
 
 
 class Scroll(Block):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.engine import Choice, Note, Place, Rows, Value
+from companion.engine import Choice, Note, Place, Rows, Seat, Value
 from companion.games.colonies.actions import PlayerAction
 from companion.games.colonies.council import Tie, motion_notes, tally_note
 from companion.games.colonies.income import Arrivals, income_note
@@ -14,7 +14,7 @@ from companion.games.colonies.upkeep import EndOfTurn, Police, own_routes
 from companion.games.colonies.vote import Vote
 from companion.ui.panels import Panel
 from companion.ui.panels.colonies import council, income, pickers, statement, tables
-from companion.ui.panels.colonies.points import point_bars
+from companion.ui.panels.colonies.points import technology_bars
 from companion.ui.panels.colonies.purse import purse
 from companion.ui.panels.colonies.race import race
 from companion.ui.panels.colonies.ring import draw_ring
@@ -22,7 +22,7 @@ from companion.ui.panels.colonies.view import Event, View, view_of
 from companion.ui.screens.board import BoardScreen
 from companion.ui.theme import px, theme
 from companion.ui.widgets.buttons import Button, Hotspot
-from companion.ui.widgets.layout import Block, Column, Drawing, Row
+from companion.ui.widgets.layout import Block, Column, Drawing, Row, Spare
 from companion.ui.widgets.page import card
 from companion.ui.widgets.words import Words, heading
 
@@ -104,13 +104,14 @@ class ColoniesPanel(Panel):
             how = Words(IN_SECRET, 17, "muted", align="center") if view.books else None
             return Column([motions, how, keys], 6)
         if blank.key.startswith("step_"):
-            return pickers.agreements(view, seat, form.values, blank, pick)
+            steps = pickers.agreements(view, seat, form.values, blank, pick)
+            return Column([steps, Spare(partial(self._purse, seat))], 8).growing(1000)
         technology = CLEARING.get(form.offer.kind)
         routes = pickers.routes(view, form.values, 1 if technology is None else -1, blank, pick)
         if technology is None or form.values:
             return routes
         picks = own_routes(self.state, seat, self.state.levels[seat][technology])
-        return Column([routes, pickers.patrol(picks, pick)], 6)
+        return Column([routes, pickers.patrol(picks, pick)], 6).growing(1000)
 
     def controls(self) -> list[Block] | None:
         client, state = self.table.host, self.state
@@ -169,12 +170,15 @@ class ColoniesPanel(Panel):
             blocks.append(council.both_motions(state.card))
         return blocks
 
+    def _purse(self, seat: Seat) -> Block:
+        return Column([purse(self.state, seat, self.table.seen_by(seat).standing(seat).secrets)])
+
     def extras(self) -> list[Block]:
         state, blocks, seat = self.state, [], self.seen.prompt.turn
         spends = not isinstance(state.waiting, Police | Tie)
         if state.keeps_books and seat is not None and spends:
-            blocks.append(purse(state, seat, self.table.seen_by(seat).standing(seat).secrets))
-        return [*blocks, *point_bars(state)]
+            blocks.append(self._purse(seat))
+        return [*blocks, technology_bars(state)] if state.seen or not state.in_turns else blocks
 
     def result(self) -> list[Block]:
         """A match that was ended early has no Credits on its sheet yet."""

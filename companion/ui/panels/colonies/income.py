@@ -9,7 +9,7 @@ from companion.games.colonies.pieces import COLONISTS, COMMUNITY, CREDITS, INDUS
 from companion.games.colonies.state import State
 from companion.table.form import Form
 from companion.ui.panels.colonies.marks import columns, draw_amount, rows
-from companion.ui.theme import px
+from companion.ui.theme import px, theme
 from companion.ui.widgets.buttons import Hotspot
 from companion.ui.widgets.layout import Block, Column, Drawing, Row
 from companion.ui.widgets.pen import Pen, Rect
@@ -66,7 +66,9 @@ def welcome_rows(state: State, form: Form, blank: Rows, notes: Iterable[Note]) -
             change = partial(setattr, form, "draft", with_item(form.draft, index, (away,)))
             look = arriving(state) - away, _credits(state, seat, away), form.draft[index] == (away,)
             draw, meaning = partial(_draw_welcome, *look), f"{name} {field.label}: {label}"
-            keys.append(Hotspot(meaning, change, draw, px(68), ("welcome", *look)))
+            keys.append(
+                Hotspot(meaning, change, draw, px(58 if theme.portrait else 68), ("welcome", *look))
+            )
         gaps = (Block() for _ in range(widest - len(keys)))
         lines.append(Row([head.sized(width=px(112)), *keys, *gaps], 4))
     return Column(lines, 6)

@@ -10,14 +10,15 @@ from companion.games.colonies.negotiation import terms
 from companion.games.colonies.picks import DONE, picked
 from companion.games.colonies.pieces import COLOURS, PLANETS, Planet, partners
 from companion.games.colonies.state import GuildOffer
+from companion.ui.panels.colonies.marks import columns, draw_amount
 from companion.ui.panels.colonies.race import GAP
-from companion.ui.panels.colonies.tables import RESOURCE_MARKS
 from companion.ui.panels.colonies.view import View
 from companion.ui.theme import px, theme
 from companion.ui.widgets.buttons import Button, Hotspot, Style
 from companion.ui.widgets.fields import choose
 from companion.ui.widgets.layout import Block, Column, Drawing, Grid, Row
 from companion.ui.widgets.pen import Pen, Rect
+from companion.ui.widgets.words import Words
 
 Pick = Callable[[Value], None]
 
@@ -56,6 +57,16 @@ def upgrades(blank: Choice, pick: Pick) -> Block:
     return Column((tile.growing(1000, px(96)) for tile in tiles), 6).growing(1000)
 
 
+def _draw_route(option: Option, route: Planet, brings: int, pen: Pen, rect: Rect) -> None:
+    off = bool(option.refusal)
+    pen.box(rect, "panel" if off else "raised", 12, "raised" * off)
+    pirates, cargo = columns(rect.centred(min(rect.w - px(6), px(132)), rect.h), 2)
+    skull, count = pirates.cut_left(px(26))
+    pen.icon("skull", skull.centred(px(24), px(24)), "muted" if option.label == "0" else "bad")
+    pen.text(option.label, count, 22 / theme.text_scale, "muted" if off else "text", True)
+    draw_amount(pen, cargo, str(brings), route, 17, "muted")
+
+
 def routes(view: View, values: Values, change: int, blank: Choice, pick: Pick) -> Block:
     """Each pick so far has changed its route's pirates by `change`."""
     assert view.books is not None
@@ -68,11 +79,14 @@ def routes(view: View, values: Values, change: int, blank: Choice, pick: Pick) -
             count = pirates[route] + change * so_far.count(value)
             refusal = "" if value in offered else "There is no pirate on that route"
             option = Option(value, str(count), refusal=refusal)
-            brings = f"brings {view.books.promises[route][owner]}"
-            tile = _tile(option, pick, 22, *RESOURCE_MARKS[route], brings)
-            cells.append(Block() if route == owner else tile)
-        lines.append(Row(cells, 6))
-    return Column([*lines, _done(blank, pick)], 6)
+            draw = partial(_draw_route, option, route, view.books.promises[route][owner])
+            tile = Hotspot(option.label, partial(choose, option, pick), draw)
+            cells.append(Block() if route == owner else tile.meant(f"option {value!r}"))
+        lines.append(Row(cells, 6).growing(most=px(84)))
+    legend = Words(
+        "Each key is a route: its pirates, and what it brings.", 16, "muted", align="center"
+    )
+    return Column([legend, *lines, _done(blank, pick)], 6).growing(1000)
 
 
 def patrol(picks: Sequence[Value], pick: Pick) -> Block | None:
@@ -94,7 +108,7 @@ def agreements(view: View, seat: Seat, values: Values, blank: Choice, pick: Pick
         gives, gets, steps = terms(view.books.promises, own, partner, made)
         words = f"You give {gives} and get {gets} · next step costs {steps + 1}"
         options = (it for it in blank.options if it != DONE and it.value[0] == COLOURS[partner])
-        lines.append(Drawing(partial(_draw_ruler, view, partner, words), px(26)))
+        lines.append(Drawing(partial(_draw_ruler, view, partner, words), px(24)))
         lines.append(Row((_tile(option, pick, 16) for option in options), 5))
     return Column([*lines, _done(blank, pick)], 3)
 

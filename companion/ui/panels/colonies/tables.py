@@ -9,7 +9,6 @@ from companion.games.colonies.pieces import (
     TECHNOLOGIES,
     TOKENS,
     TOP_LEVEL,
-    TURNS,
     shelf_price,
     upgrade_resources,
 )
@@ -61,9 +60,9 @@ def draw_stocks(view: View, books: Books, size: float, pen: Pen, rect: Rect) -> 
 
 
 def draw_event(event: Event, pen: Pen, rect: Rect) -> None:
-    name, when = rect.cut_left(rect.w - px(200)) if theme.portrait else rows(rect.inset(0, 2), 2)
+    name, when = rect.cut_left(rect.w - px(220)) if theme.portrait else rows(rect.inset(0, 2), 2)
     pen.text(event.card.name, name, 18, "highlight", True)
-    pen.text(f"Turn {event.turn} of {TURNS} · +{event.colonists} colonists", when, 16, "muted")
+    pen.text(f"Turn {event.turn}'s vote · +{event.colonists} colonists", when, 16, "muted")
 
 
 def glance_height(view: View) -> int:

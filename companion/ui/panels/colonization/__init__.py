@@ -7,9 +7,9 @@ from companion.games.colonization.pieces import TILES, Tile
 from companion.games.colonization.state import State
 from companion.table.table import Table
 from companion.ui.panels import Panel
-from companion.ui.panels.colonization.attempt import attempt
+from companion.ui.panels.colonization.attempt import attempt, coin_picker
 from companion.ui.panels.colonization.coins import coin_table
-from companion.ui.panels.colonization.sheet import sheet
+from companion.ui.panels.colonization.sheet import colony_bars, sheet
 from companion.ui.panels.colonization.star_map import StarMap
 from companion.ui.panels.colonization.tiles import tile_picker, value_picker
 from companion.ui.shell import Shell
@@ -52,8 +52,10 @@ class ColonizationPanel(Panel):
 
     def picker(self, blank: Choice, pick: Callable[[Value], None]) -> Block:
         form = self.table.host.form
+        if blank.key == "colony":
+            return coin_picker(self._state, self.table.host, blank, pick)
         if not self._state.mapped:
-            return value_picker(blank, pick)
+            return Column([value_picker(blank, pick), colony_bars(self._state)]).growing(1000)
         if blank.key == "tile" or (form and form.offer.deed and blank.key == "planet"):
             return tile_picker(blank, pick)
         return StarMap(self._state, None, blank, pick)
@@ -69,6 +71,9 @@ class ColonizationPanel(Panel):
         if isinstance(blank, Choice):
             return [StarMap(state, self._just_drawn(), blank, client.fill, dims=False)]
         return None
+
+    def extras(self) -> list[Block]:
+        return [colony_bars(self._state)] if self._has_sheet() else []
 
     def draws(self, note: Note) -> bool:
         """The map shows where a tile or a ship went, and keeps its size from turn to turn."""

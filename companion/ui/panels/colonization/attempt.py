@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.engine import FACES, Option, Several, Value
+from companion.engine import FACES, Choice, Option, Several, Value
 from companion.games.colonization.colonizing import colonizing_rolls, target
 from companion.games.colonization.pieces import face
 from companion.games.colonization.state import State
@@ -20,14 +20,29 @@ from companion.ui.widgets.words import Words
 
 def _draw_coin(colour: str, option: Option, added: bool, pen: Pen, rect: Rect) -> None:
     pen.box(rect, "raised", 14, "highlight" if added else "")
-    coin, words = rect.inset(px(6), px(10)).cut_top(px(64))
+    coin, words = rect.inset(px(6), px(10)).cut_top(rect.h * 0.56)
     draw_coin(pen, coin, STASH, colour, face(option.value)[0])
     ink = "highlight" if added else "muted"
-    pen.text("added" if added else option.detail, words, 16, ink, added, "center")
+    pen.text("added" if added else option.detail, words, 18, ink, added, "center")
+
+
+def coin_picker(
+    state: State, client: Client, blank: Choice, pick: Callable[[Value], None]
+) -> Block:
+    """The coins that could mark the colony, each with what it would score."""
+    assert client.form is not None
+    colour = state.setup.players[client.form.offer.actor or 0].colour
+    coins = (
+        Hotspot(
+            it.label, partial(pick, it.value), partial(_draw_coin, colour, it, False), px(132)
+        ).meant(f"option {it.value!r}")
+        for it in blank.options
+    )
+    return Row(coins, 8)
 
 
 def _draw_face(value: Value, wins: bool, pen: Pen, rect: Rect) -> None:
-    die, words = rect.cut_top(px(84))
+    die, words = rect.cut_top(rect.h - px(28))
     draw_die(pen, die, "piecepack", value, ring="good" * wins)
     pen.text("wins" if wins else "fails", words, 18, "good" if wins else "muted", wins, "center")
 
@@ -65,4 +80,7 @@ def attempt(
     )
     odds = Words(blank.preview(draft), 28, "highlight", bold=True, align="center")
     how = "Then tap the face that came up. For the camera or a roll on screen, tap Done."
-    return Column([Row(coins, 8), odds, Row(faces, 8), Words(how, 17, "muted", align="center")], 12)
+    rows = [Row(keys, 8).growing(most=px(156)) for keys in (coins, faces)]
+    return Column([rows[0], odds, rows[1], Words(how, 17, "muted", align="center")], 12).growing(
+        1000
+    )

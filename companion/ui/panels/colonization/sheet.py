@@ -5,7 +5,12 @@ from functools import partial
 
 from companion.engine import Place, Seat
 from companion.games.colonization.pieces import COINS, face
-from companion.games.colonization.scoring import COUNT_BONUSES, colony_points
+from companion.games.colonization.scoring import (
+    ACE_BONUS,
+    COUNT_BONUSES,
+    MATCH_BONUS,
+    colony_points,
+)
 from companion.games.colonization.state import Action, Colony, State
 from companion.table.client import Client
 from companion.ui.panels.colonization.coins import (
@@ -17,7 +22,8 @@ from companion.ui.panels.colonization.coins import (
     place_of,
 )
 from companion.ui.panels.colonization.tiles import draw_tag, draw_tile
-from companion.ui.theme import px
+from companion.ui.theme import px, theme
+from companion.ui.widgets.bars import Bar, Part, point_bars
 from companion.ui.widgets.buttons import Hotspot
 from companion.ui.widgets.layout import Block, Column, Drawing, Row
 from companion.ui.widgets.pen import Pen, Rect, around
@@ -115,8 +121,25 @@ def _row(state: State, client: Client, seat: Seat) -> Block:
     return Row([head, *_coins(state, client, seat, offers.get("restore")), *buttons], 3)
 
 
+def _bar(state: State, seat: Seat) -> Bar:
+    colonies = state.colonies_of(seat)
+    parts = [Part(colony_points(it), letters=face(it.planet.value)[0]) for it in colonies]
+    if bonus := COUNT_BONUSES.get(len(colonies)):
+        parts.append(Part(bonus.points, "flag-variant"))
+    return Bar(state.setup.players[seat].colour, (*parts,))
+
+
+def colony_bars(state: State) -> Block:
+    caption = (
+        f"A colony scores its planet, +{ACE_BONUS} on an Ace, +{MATCH_BONUS} if the coin matches."
+    )
+    return point_bars(
+        caption, (_bar(state, seat) for seat in state.setup.order or state.setup.seats)
+    )
+
+
 def sheet(state: State, client: Client) -> Block:
     """In the order of the seats, so that nothing moves from turn to turn."""
     seats = state.setup.order or state.setup.seats
-    height = px(min(120, 350 / len(seats)))
+    height = px(min(120, (280 if theme.portrait and state.in_turns else 350) / len(seats)))
     return Column((_row(state, client, seat).sized(height=height) for seat in seats), 6)

@@ -12,12 +12,9 @@ from companion.ui.panels.colonizers import pickers, race, stacks
 from companion.ui.panels.colonizers.timer import TradeTimer
 from companion.ui.play.forms import meaning
 from companion.ui.shell import Shell
-from companion.ui.theme import px
+from companion.ui.theme import px, theme
 from companion.ui.widgets.buttons import Button, Style
 from companion.ui.widgets.layout import Block, Column, Row
-
-# So many missions leave room for the majorities with their names, and for a row without.
-FEW_MISSIONS, MANY_MISSIONS = 3, 6
 
 
 class ColonizersPanel(Panel):
@@ -58,7 +55,8 @@ class ColonizersPanel(Panel):
     def glance(self) -> Block:
         self._follow_the_turn()
         timer = self.timer.block() if self._trading else None
-        return Column([stacks.colony_count(self._state), timer], 8)
+        count = stacks.colony_count(self._state)
+        return Column([count.growing() if theme.portrait else count, timer], 8)
 
     def draws(self, note: Note) -> bool:
         return note in warning(self._state)
@@ -67,13 +65,9 @@ class ColonizersPanel(Panel):
         state = self._state
         if state.in_turns and not state.round:
             return []
-        missions = len(state.missions())
         blocks = [race.banner(note.text) for note in warning(state)]
-        blocks += [race.tracks(state)] if missions else []
-        rows = missions + len(warning(state))
-        if rows <= MANY_MISSIONS:
-            blocks.append(stacks.majority_grid(state, roomy=rows <= FEW_MISSIONS))
-        return blocks
+        blocks += [race.tracks(state)] if state.missions() else []
+        return [*blocks, stacks.majority_grid(state)]
 
     def controls(self) -> list[Block] | None:
         """With no turns, each player's two deeds stand one above the other."""
@@ -87,7 +81,7 @@ class ColonizersPanel(Panel):
                 action = partial(self.table.host.open, offer)
                 button = Button(label, action, style, player=players[offer.actor].colour)
                 rows.setdefault(offer.kind, []).append(button.meant(meaning(offer)))
-        return [Row(row, 6).sized(height=px(76)) for row in rows.values()]
+        return [Row(row, 6).sized(height=px(76)).growing(most=px(104)) for row in rows.values()]
 
     def picker(self, blank: Choice, pick: Callable[[Value], None]) -> Block:
         return pickers.picker(self._state.setup, blank, pick)

@@ -64,7 +64,7 @@ def tracks(state: State) -> Block:
             colour = state.setup.players[mission.owner].colour
             _draw_track(mission, colour, words, bool(last and last.mission == mission), pen, row)
 
-    return Drawing(draw, px(26) * len(due)).growing(4, most=px(56) * len(due))
+    return Drawing(draw, px(26) * len(due)).growing(len(due), most=px(56) * len(due))
 
 
 def _draw_warning(text: str, pen: Pen, rect: Rect) -> None:

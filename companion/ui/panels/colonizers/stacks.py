@@ -1,5 +1,6 @@
 """Drawings of the colonies, and of all that each player has in play."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from companion.engine import Seat
@@ -9,7 +10,7 @@ from companion.games.colonizers.scoring import MAJORITY, majorities, majorities_
 from companion.games.colonizers.state import LAST_COLONY, Stack, State, progress
 from companion.ui.panels.colonizers.planets import draw_planet
 from companion.ui.theme import px
-from companion.ui.widgets.layout import Block, Column, Drawing, Grid, Row
+from companion.ui.widgets.layout import Block, Column, Drawing, Grid, Row, Spare
 from companion.ui.widgets.page import card
 from companion.ui.widgets.pen import Pen, Rect
 from companion.ui.widgets.words import Words, heading
@@ -79,15 +80,22 @@ def _draw_resource(state: State, resource: str, holders: list[Seat], pen: Pen, r
             pen.disc(spot.centred(px(8), px(8)), "line")
 
 
-def majority_grid(state: State, roomy: bool) -> Block:
-    held = majorities(state)
-    tiles = [
-        Drawing(partial(_draw_resource, state, it, held.get(it, [])), px(56)) for it in RESOURCES
-    ]
-    if not roomy:
-        return Row(tiles, 5).growing(most=px(76))
-    title = Words(f"The most of a resource: {MAJORITY} VP at the end", 16, "muted", align="center")
-    return Column([title, Grid(tiles, NAMED, tallest=96, gap=6)], 4).growing(most=px(228))
+def majority_grid(state: State) -> Block:
+    """In what room the missions leave: with the resources' names, in one row without, or not."""
+    held, words = majorities(state), f"The most of a resource: {MAJORITY} VP at the end"
+
+    def tiles() -> Iterator[Block]:
+        for it in RESOURCES:
+            yield Drawing(partial(_draw_resource, state, it, held.get(it, [])), px(52))
+
+    def titled(block: Block) -> Block:
+        return Column([Words(words, 16, "muted", align="center"), block], 4)
+
+    return Spare(
+        lambda: titled(Grid(tiles(), NAMED, tallest=124, gap=6)),
+        lambda: titled(Row(tiles(), 5).growing(most=px(76))),
+        lambda: Row(tiles(), 5),
+    ).growing(4)
 
 
 def _draw_count(state: State, pen: Pen, rect: Rect) -> None:
@@ -104,7 +112,7 @@ def _draw_count(state: State, pen: Pen, rect: Rect) -> None:
 
 
 def colony_count(state: State) -> Block:
-    count = Drawing(partial(_draw_count, state), px(76))
+    count = Drawing(partial(_draw_count, state), px(76)).growing()
     return Column([count], fill="panel")
 
 

@@ -22,7 +22,7 @@ from companion.ui.sensors.camera import camera_of
 from companion.ui.shell import Shell
 from companion.ui.theme import px, theme
 from companion.ui.widgets.buttons import Action, Button
-from companion.ui.widgets.layout import Block, Row
+from companion.ui.widgets.layout import Block, Row, Spare
 from companion.ui.widgets.words import Words
 
 BUILDS = ("build", "build_and_end")
@@ -130,7 +130,7 @@ class ColonyPanel(Panel):
             )
             for it in deeds
         ]
-        room = 500 if theme.portrait else 336  # for all of them, below a throw
+        room = 430 if theme.portrait else 336  # for all of them, below a throw
         height = min(150, room / len(self.seen.setup.present))
         return Row([lane(self.state, seat).growing(3.8), *buttons], 6).sized(height=px(height))
 
@@ -151,8 +151,7 @@ class ColonyPanel(Panel):
         state, blocks = self.state, list[Block]()
         if state.solo and state.step in (Step.WHO_STARTS, Step.PREPARE, Step.NO_TURNS):
             blocks.append(Words(self._bests.to_beat(state), 18, "highlight", align="center"))
-        has_room = state.in_turns and state.round and (state.solo or not self.table.host.form)
-        return [*blocks, race(state)] if has_room else blocks
+        return [*blocks, Spare(partial(race, state))] if state.in_turns and state.round else blocks
 
     def result(self) -> list[Block]:
         if not self.state.solo or self.seen.setup.ended == "abandoned":

@@ -152,7 +152,7 @@ class AdviceScreen(Screen):
             late = f" Not this turn: {found.upgrade_refusal}." if found.upgrade_refusal else ""
             upgrade = _way("An upgrade", found.upgrade, partial(self._take, None))
             blocks += [upgrade, Words(f"Of {names}.{late}", 17, "muted")]
-        nothing = "Nothing whose cost is known." if self._dice or self._draft else "No dice yet."
+        nothing = "Nothing so far." if self._dice or self._draft else "No dice yet."
         return blocks or [Words(nothing, 20, "muted")]
 
     def _enter_cost(self, state: State, kind: str) -> None:

@@ -86,7 +86,7 @@ class BoxPage:
         later = "Copy from your cards. What you leave is asked when it first matters."
         body = [
             Words(later, 17, "muted"),
-            Grid(tiles, 190, gap=5) if tiles else None,
+            Grid(tiles, 190, tallest=100, gap=5) if tiles else None,
             Words("These go by a description. Tap one to name it.", 17, "muted") if names else None,
             Grid(names, 230, gap=5) if names else None,
         ]

@@ -57,4 +57,4 @@ def lane(state: State, seat: Seat) -> Block:
 
 def race(state: State) -> Block:
     lanes = [lane(state, seat).growing(most=px(TALLEST)) for seat in state.setup.present]
-    return Column(lanes, 4).growing(most=px(TALLEST) * len(lanes))
+    return Column(lanes, 4)
