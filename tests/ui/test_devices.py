@@ -84,14 +84,6 @@ def shaker(robot, usb):
     return plug(robot, usb, "shaker")
 
 
-@pytest.fixture
-def red(robot):
-    match = new_match("starfarers")
-    play(match, "pick_first", first=0)
-    robot.open(match)
-    return robot
-
-
 def test_a_picked_device_is_found_again_and_no_other_is_opened(usb, data_folder):
     usb.plugged = {NANO: Scripted("tray"), PRINTER: None}
     with Robot(data_folder) as robot:

@@ -6,19 +6,11 @@ from companion.rehearsal.robot import Finger  # isort: skip
 
 from kivy.base import EventLoop
 
-from companion.rehearsal.playing import new_match, play
 from companion.rolls.proposals import Face, Proposal
 from companion.ui.widgets.layout import Scroll
 
 GAPS = [0.1, 0.4, 0.7, 1.0]
-
-
-@pytest.fixture
-def red(robot):
-    match = new_match("starfarers")
-    play(match, "pick_first", first=0)
-    robot.open(match)
-    return robot
+SMALL = (1024, 600)  # where the settings scroll
 
 
 def tap_twice(robot, label, gap, across=0.5):
@@ -82,6 +74,7 @@ def test_two_hands_on_one_button_advance_once(red):
 @pytest.mark.parametrize("taps", [("End Red's turn",), ("Menu", "Settings", "Theme: Light")])
 def test_a_press_counts_though_the_screen_is_rebuilt_under_it(red, taps):
     """The settings scroll, so there the press begins inside a scroll view."""
+    red.resize(SMALL)
     red.tap(*taps[:-1])
     red.now += 2
     finger = red.touch(red.find(taps[-1]))
@@ -98,7 +91,9 @@ def test_a_press_does_not_become_another_button(red):
     assert [entry.headline for entry in red.match.played[1:]] == ["Red rolled 8"]
 
 
-def test_a_drag_in_a_list_is_no_tap(robot):
+@pytest.mark.parametrize("size", [SMALL, (1280, 800)], ids=["scrolls", "fits"])
+def test_a_drag_in_a_list_is_no_tap(robot, size):
+    robot.resize(size)
     robot.tap("Settings")
     robot.now += 2
     finger = robot.touch(robot.find("Theme: Light"))
@@ -117,6 +112,7 @@ def test_a_list_scrolls_from_a_button_but_not_behind_a_dialog(robot):
         robot.lift(finger)
         return Scroll.offsets.pop("Settings", 0)
 
+    robot.resize(SMALL)
     robot.tap("Settings")
     robot.shell.run(lambda: robot.shell.alert("Wait", ""))
     assert drag() == 0

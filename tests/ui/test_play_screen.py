@@ -5,20 +5,11 @@ import pytest
 from companion.rehearsal.looks import SIZES, flaws  # isort: skip
 
 from companion.rehearsal.history import played
-from companion.rehearsal.playing import new_match, play
 from companion.rehearsal.scenes import sense
 from companion.rehearsal.scenes.acting import act
 from companion.rehearsal.scenes.starfarers import HOME_BOARD, HOME_PLACES
 from companion.rolls.proposals import Face, Proposal
 from companion.rolls.sensors import Status
-
-
-@pytest.fixture
-def red(robot):
-    match = new_match("starfarers")
-    play(match, "pick_first", first=0)
-    robot.open(match)
-    return robot
 
 
 def in_view(robot, label):

@@ -10,9 +10,10 @@ from companion.ui.screens.keeping import KeepingScreen
 from companion.ui.screens.phones import PhonesScreen
 from companion.ui.shell import Screen
 from companion.ui.shell.settings import DISPLAY, WINDOW
+from companion.ui.theme import px, theme
 from companion.ui.widgets.buttons import Button
 from companion.ui.widgets.fields import field, labelled
-from companion.ui.widgets.layout import Block, Column, Grid
+from companion.ui.widgets.layout import Block, Column, Grid, Row
 from companion.ui.widgets.page import card, page
 from companion.ui.widgets.words import Words
 
@@ -51,10 +52,15 @@ class SettingsScreen(Screen):
             "Export, import and backups", lambda: shell.push(KeepingScreen(shell)), icon="export"
         )
         where = Words(f"Everything is kept in {shell.store.folder}", 17, "muted")
-        body = [
-            card("Screen and sound", display),
-            card("Reading dice", [Grid(sensors, 220)]),
-            card("Box profiles: the values printed in your own boxes", [Grid(boxes, 220)]),
-            card("Your matches", [keeping, where]),
-        ]
-        return page("Settings", shell.pop, Column(body))
+        ways = Column(
+            [
+                card("At your table", [Grid(sensors, 190)]),
+                card("Box profiles: your own printed values", [Grid(boxes, 190)]),
+                card("Your matches", [keeping, where]),
+            ]
+        )
+        screen = card("Screen and sound", display)
+        body = (
+            Column([ways, screen]) if theme.portrait else Row([ways.sized(width=px(400)), screen])
+        )
+        return page("Settings", shell.pop, body)

@@ -30,6 +30,8 @@ def under(block: Block, x: float, y: float, scrolls: bool = False) -> Under | No
         if not block.rect.holds(x, y):
             return None
         (x, y), scrolls = block.view.to_local(x, y), True
+    elif isinstance(block, Scroll):
+        scrolls |= block.swiped
     for child in reversed(block.children):
         if (found := under(child, x, y, scrolls)) or child.covers:
             return found

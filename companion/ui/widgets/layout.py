@@ -165,6 +165,7 @@ class Scroll(Block):
     """Scrolls only if it must, and keeps its place when the screen with this key is rebuilt."""
 
     offsets: ClassVar[dict[str, float]] = {}
+    swiped = False  # whether a hand tries to scroll it even when it fits
 
     def __init__(self, content: Block, key: str) -> None:
         super().__init__()

@@ -9,6 +9,10 @@ from companion.ui.widgets.layout import Block, Column, Drawing, Row, Scroll
 from companion.ui.widgets.words import heading
 
 
+class Page(Scroll):
+    swiped = True
+
+
 def page(
     title: str,
     back: Action | None,
@@ -25,7 +29,7 @@ def page(
     name = Drawing(lambda pen, rect: pen.text(title, rect, 30, bold=True, elide=True), px(52))
     bottom = [action for action in actions if action is not None]
     bar = Row(bottom).sized(height=px(72)) if bottom else None
-    return Column([Row([arrow, name, *tools], gap=16), Scroll(body, title), bar], gap=14)
+    return Column([Row([arrow, name, *tools], gap=16), Page(body, title), bar], gap=14)
 
 
 def pager(
