@@ -32,13 +32,14 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     hiddenimports=[*modules, "serial.urlhandler.protocol_socket", "serial.urlhandler.protocol_rfc2217"],
     datas=data + copy_metadata("tabletop-companion"),
-    excludes=["tkinter", "_tkinter", "numba", "torch", "pytest", "mypy", "docutils", "pygments", "setuptools", "readline"],
+    excludes=["tkinter", "_tkinter", "numba", "torch", "pytest", "py", "mypy", "docutils", "pygments", "setuptools", "readline"],
 )
-libraries = []
+libraries, owners = [], []
 if sys.platform == "win32":
     from kivy_deps import angle, glew, sdl2
 
     libraries = [Tree(folder) for it in (sdl2, glew, angle) for folder in it.dep_bins]
+    owners = [it.__file__ for it in (sdl2, glew, angle)]
 elif sys.platform == "linux":
     # The system's own graphics driver needs the system's own X, GL and C++ libraries.
     pythons = ("python", "ssl", "crypto", "sqlite3", "ffi", "bz2", "lzma", "expat", "uuid")
@@ -51,4 +52,4 @@ programs = [
 ]
 COLLECT(*programs, analysis.binaries, analysis.datas, *libraries, name=NAME)
 held = (*analysis.pure, *analysis.binaries, *analysis.datas, *(it for tree in libraries for it in tree))
-gather((source for _, source, _ in held if source), Path(DISTPATH, NAME, "licences"))
+gather([*owners, *(source for _, source, _ in held if source)], Path(DISTPATH, NAME, "licences"))

@@ -55,9 +55,14 @@ def touch(wine: Mapping[str, str]) -> None:
 
 
 def bundle(wine: Mapping[str, str]) -> None:
-    print(_python(wine, "-m", "scripts.bundle"))
+    print(_python(wine, "-m", "scripts.bundle").splitlines()[-1])
+
+
+def bundled(wine: Mapping[str, str]) -> None:
     with tempfile.TemporaryDirectory() as folder:
         copy = shutil.copytree(ROOT / "dist/win32/Tabletop Companion", Path(folder, "bundle"))
+        # Windows has a whole C library. Wine's lacks functions that NumPy calls.
+        shutil.copyfile(PYTHON / "ucrtbase.dll", copy / "ucrtbase.dll")
         Installed("Windows bundle", ["wine", copy / "companion.exe"], wine).does_the_three()
         Installed("Its double click", ["wine", copy / "Tabletop Companion.exe"], wine).runs_a_demo()
 
@@ -67,7 +72,7 @@ def tests(wine: Mapping[str, str]) -> None:
 
 
 PARTS: dict[str, Callable[[Mapping[str, str]], None]] = {
-    part.__name__: part for part in (window, commands, touch, bundle, tests)
+    part.__name__: part for part in (window, commands, touch, bundle, bundled, tests)
 }
 
 

@@ -37,6 +37,7 @@ def test_no_camera_and_no_port_is_no_problem(run):
     assert states == ["ok", "note", "note", "ok", "note", "ok", "ok"]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="it names Debian's packages")
 def test_a_missing_font_or_voice_is_named(run, data_folder, broken_graphics, monkeypatch, tmp_path):
     keep(data_folder, padded("Rummy", 李雷=1, ليلى=2))
     arabic = {name: it for name, it in fonts._installed().items() if "arabic" in name}

@@ -16,6 +16,7 @@ from firmware_bridge.serial_ports import SerialPorts
 from firmware_bridge.simulator.cable import Bench
 from firmware_bridge.simulator.python_board import PythonBoard
 
+device_files = pytest.mark.skipif(os.name == "nt", reason="a port is no file on Windows")
 CLONE = Port("/dev/ttyUSB0", "USB Serial", "1A86:7523", "", "1-2")
 GENUINE = Port("/dev/ttyUSB0", "FT232R", "0403:6001", "A50285BI", "1-2")
 UNNUMBERED = Port("/dev/ttyUSB0", "CP2102", "10C4:EA60", "0001", "1-2")
@@ -127,6 +128,7 @@ def refusal(name):
     return caught.value.fault, str(caught.value)
 
 
+@device_files
 def test_a_busy_port_says_to_close_the_other_program():
     near, far = os.openpty()
     with serial.Serial(os.ttyname(far), exclusive=True):
@@ -136,6 +138,7 @@ def test_a_busy_port_says_to_close_the_other_program():
     assert (fault, "Close it" in advice) == ("busy", True)
 
 
+@device_files
 def test_a_forbidden_port_says_which_group_to_join(monkeypatch, tmp_path):
     def forbid(*_):
         raise PermissionError(errno.EACCES, "Permission denied")

@@ -2,7 +2,6 @@
 
 import json
 import os
-import resource
 import shutil
 import subprocess
 import sys
@@ -19,6 +18,7 @@ FROZEN = Path(__file__).parent / "frozen" / "database-1"
 
 def history_with_no_room():
     """No file can be written to, as on a full disk."""
+    resource = pytest.importorskip("resource", reason="Windows cannot limit a file's size")
 
     def no_room():
         resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))

@@ -125,6 +125,7 @@ def read_only_copy(folder):
             os.seteuid(user)
 
 
+@pytest.mark.skipif(os.name == "nt", reason="a folder's mode means nothing on Windows")
 def test_a_read_only_folder_is_explained_and_its_matches_can_be_rescued(
     database, robot, run, monkeypatch
 ):
