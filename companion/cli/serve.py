@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from companion.cli.shared import GAME, as_json, game_options, print_json, unnamed_setup
-from companion.engine import Match
+from companion.engine import Match, Refusal
 from companion.engine.entered import is_entered
 from companion.games import GAMES
 from companion.phones.links import EVERY_ADDRESS, Listen
@@ -56,6 +56,7 @@ def _last_played(store: Store) -> str | None:
 @game_options
 @click.option("--listen", metavar="HOST:PORT", callback=_listen, help="Port 0 picks a free one.")
 @click.option("--new-link", is_flag=True, help="Shut out everyone who has the old links.")
+@click.option("--speak", is_flag=True, help="Say the rolls, payouts and scores aloud.")
 @as_json
 @click.pass_context
 def serve(
@@ -65,16 +66,21 @@ def serve(
     options: tuple[str, ...],
     listen: Listen,
     new_link: bool,
+    speak: bool,
     as_json: bool,
 ) -> None:
     """Host a new match of GAME, or the last one, for phones and tablets."""
     from companion.phones.headless import Headless
+    from companion.platforms.voice import Voice
 
     sensors = context.find_root().params
     if sensors["ports"]:
         raise click.UsageError("A tray or shaker needs the app's window.")
     if game is None and (players is not None or options):
         raise click.UsageError("--players and --option are for a new match: name its game.")
+    voice = Voice() if speak else None
+    if voice and (problem := voice.problem()):
+        raise Refusal(f"This device has no voice. {problem}")
     setup = unnamed_setup(GAMES[game], options, players) if game else None
     folder = data_folder()
     with (
@@ -82,6 +88,7 @@ def serve(
         closing(Store(folder)) as store,
         closing(Headless(store, GAMES, listen)) as host,
     ):
+        host.voice = voice
         if setup:
             setup = GAMES[setup.game].setup(setup.players, setup.options, store.box(setup.game))
             host.open(Match(GAMES[setup.game], new_record(setup)))

@@ -16,7 +16,7 @@ from companion.engine.blanks import (
     Text,
     player_options,
 )
-from companion.engine.game import Fact, Game, Standing, Topic, is_correction
+from companion.engine.game import DiceTotals, Fact, Game, Grid, Standing, Topic, is_correction
 from companion.engine.log import Details, Entry, Person, Record
 from companion.engine.match import Match
 from companion.engine.position import Position
@@ -50,10 +50,12 @@ __all__ = [
     "Choice",
     "Details",
     "DiceKind",
+    "DiceTotals",
     "Entry",
     "Fact",
     "Game",
     "Goods",
+    "Grid",
     "Luck",
     "Match",
     "Move",

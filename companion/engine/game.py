@@ -55,6 +55,21 @@ class Standing:
     holdings: tuple[str, ...] = ()
 
 
+class Grid(NamedTuple):
+    """Points on a sheet: each row's name and a box for each seat. `now` is the row in hand."""
+
+    rows: tuple[tuple[str, tuple[int | None, ...]], ...]
+    now: int
+
+
+class DiceTotals(NamedTuple):
+    """`seen` counts the throws of each total of `thrown` such dice, from 0 up."""
+
+    seen: tuple[int, ...]
+    dice: DiceKind
+    thrown: int
+
+
 class Game(ABC, Generic[State]):
     key: str
     title: str
@@ -149,6 +164,14 @@ class Game(ABC, Generic[State]):
 
     def goal(self, state: State) -> int | None:
         """The score that wins, if there is one."""
+        return None
+
+    def grid(self, state: State) -> Grid | None:
+        """For a game that is scored in rows."""
+        return None
+
+    def dice_totals(self, state: State) -> DiceTotals | None:
+        """For a chart of the rolls against their odds."""
         return None
 
     def facts_for(self, box: Values) -> tuple[Fact, ...]:

@@ -8,10 +8,11 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from companion.engine import Game, Match, Refusal
+from companion.engine import Game, Match, Move, Refusal
 from companion.phones.host import Host, Situation, trouble_of
 from companion.phones.links import Listen
 from companion.phones.service import Phones
+from companion.platforms.voice import Voice
 from companion.rolls.camera import Camera, CameraSetup
 from companion.rolls.camera.feed import PHONE, Feed
 from companion.rolls.proposals import Proposal
@@ -21,6 +22,7 @@ from companion.storage.backups import BackupMaker
 from companion.storage.errors import StorageError
 from companion.storage.match_file import open_match
 from companion.storage.store import Store
+from companion.table.spoken import spoken
 from companion.table.table import Table
 
 LOOK_SECONDS = 0.5  # a sensor's trouble arrives with no job
@@ -34,6 +36,7 @@ class Headless:
         self._sensors, self._feed, self._backups = Sensors(), Feed(), BackupMaker(store.folder)
         self._running, self._told, self._told_until = True, "", 0.0
         self.table: Table | None = None
+        self.voice: Voice | None = None
         self.post = self._jobs.put
         use_feed = partial(self.use_camera, PHONE)
         host = Host(store, games, self._feed, self.post, self._situation, use_feed, self.open)
@@ -57,6 +60,14 @@ class Headless:
         self.table = Table(match, self._store)
         # No screen shows the host's client, so a form left open on it would never be answered.
         self.table.host.away = True
+        self.table.watchers.append(partial(self._speak, match))
+
+    def _speak(self, match: Match, move: Move | None) -> None:
+        """After an undo or a mend, what was still to be said may be untrue."""
+        if self.voice and move is None:
+            self.voice.hush()
+        elif self.voice and (words := spoken(match)):
+            self.voice.say(words)
 
     def use_camera(self, source: str) -> None:
         camera = self._sensors.get("camera")
@@ -105,4 +116,6 @@ class Headless:
     def close(self) -> None:
         self.phones.close()
         self._sensors.close()
+        if self.voice:
+            self.voice.hush()
         self._backups.finish()

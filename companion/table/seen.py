@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from companion.engine import Match, Offer, Prompt, ScoreLine, Seat, Standing
+from companion.engine import DiceTotals, Grid, Match, Offer, Prompt, ScoreLine, Seat, Standing
 from companion.table import lines
 from companion.table.story import Story, story
 
@@ -52,6 +52,14 @@ class Seen:
     @property
     def goal(self) -> int | None:
         return self.game.goal(self._state)
+
+    @cached_property
+    def grid(self) -> Grid | None:
+        return self.game.grid(self._state)
+
+    @property
+    def dice_totals(self) -> DiceTotals | None:
+        return self.game.dice_totals(self._state)
 
     def standing(self, seat: Seat) -> Standing:
         if seat not in self._standings:

@@ -1,13 +1,15 @@
 """Each kind of sheet, from phones' browsers."""
 
 from contextlib import closing
+from unittest.mock import Mock, call
 
+from companion.platforms.voice import Voice
 from companion.rehearsal.history import keep, padded
-from companion.rehearsal.phones.browser import BrowserHand
-from companion.rehearsal.phones.hosts import ThreadHost, on_disk
+from companion.rehearsal.phones.browser import TELEVISION, BrowserHand
+from companion.rehearsal.phones.hosts import HttpHand, ThreadHost, on_disk
 from companion.rehearsal.phones.rooms import QuietRoom
 from companion.rehearsal.photos import save_photos
-from companion.rehearsal.playing import new_match
+from companion.rehearsal.playing import new_match, play
 
 
 def sit(browser, host, seat):
@@ -67,3 +69,45 @@ def test_a_host_with_no_window_remembers_a_named_game(data_folder):
     with closing(QuietRoom(data_folder)) as room:
         room.phone(None).tap("game pad/hearts", "Start")
         assert room.table.setup.options == hearts.setup.options
+
+
+def rows(phone):
+    """Those that are drawn, from the top down."""
+    return phone.tab.evaluate(
+        """[...page.querySelectorAll("[role=rowgroup] > *")]
+            .filter((it) => it.checkVisibility() && it.offsetLeft == it.parentNode.offsetLeft)
+            .sort((one, other) => one.offsetTop - other.offsetTop)
+            .map((row) => [...row.children].map((it) => it.textContent))"""
+    )
+
+
+def test_the_sheet_and_the_odds_are_on_a_seat_and_the_scoreboard(browser, data_folder):
+    match = new_match("pad", 2, dice="d6")
+    for round_ in range(20):
+        play(match, "score", 0, row=round_, points=round_)
+        play(match, "score", 1, row=round_, points=-1)
+    with ThreadHost(data_folder, match) as host:
+        red = sit(browser, host, 0)
+        board = BrowserHand(browser, host.links.scoreboard, TELEVISION).connected()
+        red.tap("offer roll None", "total 7")
+        write(host, red, "5")
+        board.catch_up(42)
+        red.tap("Sheet")
+        assert len(rows(red)) == 21 > len(rows(board))
+        for page in (red, board):
+            assert rows(page)[-2:] == [["Round 20", "19", "-1"], ["Round 21", "5", ""]]
+            assert page.tab.get_by_role("img", name="7: 1, for 0.2 expected").is_visible()
+
+
+def test_serve_speaks_a_score_and_falls_silent_at_an_undo(data_folder):
+    with ThreadHost(data_folder, new_match("pad", 2)) as host:
+        voice = host.host.voice = Mock(Voice)
+        HttpHand(host.links.join).tap("seat 0", "key 5", "confirm", "Undo")
+        assert voice.mock_calls == [call.say("Red scored 5 in round 1. Red has 5."), call.hush()]
+
+
+def test_serve_with_no_voice_says_what_to_install(run, monkeypatch):
+    monkeypatch.setattr("companion.platforms.voice.COMMAND", ("no-such-voice",))
+    status, _, error = run("serve", "--speak", "--listen", "127.0.0.1:0")
+    assert status == 1
+    assert "Install no-such-voice" in error

@@ -9,7 +9,9 @@ from companion.engine import (
     FACES,
     Blank,
     DiceKind,
+    DiceTotals,
     Game,
+    Grid,
     Offer,
     Outcome,
     Place,
@@ -143,6 +145,20 @@ class Pad(Game[State]):
 
     def totals(self, state: State) -> tuple[int, ...]:
         return tuple(map(state.total, state.setup.seats))
+
+    def grid(self, state: State) -> Grid:
+        sheet, seats = state.sheet, state.setup.seats
+        count = len(sheet.categories) or max(state.rows_begun, self.round(state))
+        names = map(
+            sheet.row_name if sheet.kind != "total" else lambda it: f"{it + 1}", range(count)
+        )
+        boxes = (tuple(state.cell(seat, row) for seat in seats) for row in range(count))
+        now = count - 1 if sheet.kind == "total" else min(state.row, count - 1)
+        return Grid(tuple(zip(names, boxes, strict=True)), now)
+
+    def dice_totals(self, state: State) -> DiceTotals | None:
+        dice, count = state.sheet.dice, state.sheet.dice_count
+        return DiceTotals(state.rolled, dice, count) if dice and any(state.rolled) else None
 
     def outcome(self, state: State) -> Outcome | None:
         return scoring.outcome(state)

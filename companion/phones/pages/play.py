@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from companion.engine import Offer, Place, Seat, as_term
 from companion.phones.html import blocks, pieces
-from companion.phones.pages import menu, telling
+from companion.phones.pages import menu, sheet, telling
 from companion.phones.pages.editors import Question
 from companion.phones.pages.mending import log
 from companion.phones.pages.page import Page, Part, box, joined, words
@@ -90,6 +90,8 @@ def _controls(page: Page, question: Question | None) -> Iterator[Part]:
     tiles = _own_offers(page, Place.TILE)
     if seen.viewer is not None and (seen.setup.depth == "score" or not seen.prompt.offers):
         offered = {(it.kind, it.actor) for it in seen.prompt.offers if it.deed}
+        if form:  # its deed, beside the question, would pass for the way to confirm it
+            offered.add((form.offer.kind, form.offer.actor))
         tiles += [it for it in seen.deeds(seen.viewer) if (it.kind, it.actor) not in offered]
     if question is None or form is None or form.blank is None:
         yield page.tiles(tiles)
@@ -106,7 +108,9 @@ def _stage(page: Page, question: Question | None) -> Markup:
     else:
         story, controls = telling.story(page), joined(_controls(page, question))
     story += telling.holdings(page.seen)
-    if page.seen.viewer is not None and not controls:
+    if not page.client.opened and (rows := sheet.latest(page.seen)):
+        story += rows
+    elif page.seen.viewer is not None and not controls:
         story += telling.recent(page.seen)
     return Markup(
         blocks.stage(story, controls, question.name if question else page.seen.prompt.phase)
@@ -155,6 +159,7 @@ def _table_parts(page: Page, over: bool) -> tuple[Markup, list[Part], list[Part]
     head = [
         name,
         None if over else _phases(page),
+        sheet.link(page, style="quiet tool"),
         page.link("Correct", correct, style="quiet tool wide"),
         page.link("Menu", menu.menu, style="quiet tool"),
     ]
@@ -166,7 +171,8 @@ def _table_parts(page: Page, over: bool) -> tuple[Markup, list[Part], list[Part]
 def _seat_parts(page: Page, seat: Seat) -> tuple[Markup, list[Part], list[Part]]:
     phases = _phases(page) if _own_offers(page, Place.PHASE) else None
     tools: list[Part] = [
-        page.link("Record", partial(player, seat=seat), style="quiet tool"),
+        sheet.link(page, style="quiet tool")
+        or page.link("Record", partial(player, seat=seat), style="quiet tool"),
         page.link("Menu", menu.menu, style="quiet tool"),
     ]
     return _own(page, seat), [_players(page), phases], tools

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from companion.engine import Note, Seat
 from companion.phones.html import blocks, pieces
+from companion.phones.pages import sheet
 from companion.phones.pages.dice import taken_dice
 from companion.phones.pages.page import Page, box, joined, words
 from companion.records.players import places
@@ -116,6 +117,7 @@ def scoreboard(page: Page) -> Markup:
     if seen.outcome:
         return page.whole(f"{kind} over", head, result(page), title="Scoreboard", news=seen.undo)
     players = box("players", (standing(page, it) for it in seen.setup.order or seen.setup.seats))
-    side = box("stage", [box("story", [story(page)]), recent(seen)])
+    past = sheet.latest(seen) or recent(seen)
+    side = box("stage", [box("story", [story(page)]), past, sheet.chart(seen)])
     body = joined([track(seen), players, side])
     return page.whole(kind, head, body, title="Scoreboard", news=seen.undo)

@@ -66,6 +66,10 @@ def before_a_match(folder: Path) -> Iterator[Exhibit]:
 
 
 def _behind_the_menu(hand: RoomHand) -> Iterator[str]:
+    if "Sheet" in hand.tokens:
+        hand.tap("Sheet")
+        yield "sheet"
+        hand.tap("back")
     hand.tap("Menu")
     yield "menu"
     for screen in [it for it in ("Record", "Correct", "Rules", "Log") if it in hand.tokens]:

@@ -125,7 +125,8 @@ class Hand(ABC):
     def begin(self, move: Move) -> None:
         """Taps an offer's button, wherever that is, unless its first blank already shows."""
         means = f"{'deed' if move.deed else 'offer'} {move.kind} {move.actor}"
-        if means not in self.tokens and self.asks.startswith(f"{move.kind} {move.actor} "):
+        asked = not move.deed and self.asks.startswith(f"{move.kind} {move.actor} ")
+        if asked and means not in self.tokens:
             return
         if move.deed and means not in self.tokens:
             self.tap("Menu" if move.actor is None else f"card {move.actor}")

@@ -128,11 +128,10 @@ class PadPanel(Panel):
         return Column([*self.result(), *tables, more if count > ROWS_SHOWN else None])
 
     def _chart(self, height: float) -> Block | None:
-        sheet, rolled = self._state.sheet, self._state.rolled
-        if not (sheet.dice and any(rolled)):
+        if not (totals := self.seen.dice_totals):
             return None
-        bars = total_bars(rolled, sheet.dice, sheet.dice_count)
-        title = Words(f"{counted(sum(rolled), 'roll')}, and the odds", 17, "muted", bold=True)
+        bars = total_bars(*totals)
+        title = Words(f"{counted(sum(totals.seen), 'roll')}, and the odds", 17, "muted", bold=True)
         chart = Drawing(partial(draw_histogram, bars), px(height))
         return Column([title, chart.growing()], 2, pad=14, fill="panel")
 
