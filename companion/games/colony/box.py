@@ -84,7 +84,7 @@ def card_name(box: Values, kind: str, upgraded: bool = False) -> str:
 def _side_facts(kind: str, upgraded: bool) -> Iterator[Fact]:
     side, name = side_key(kind, upgraded), card_name({}, kind, upgraded)
     if DESIGNS[kind].type != "paragon":
-        hint = "The orange half-circles at the foot of the card"
+        hint = "The orange half-circles at the card's foot. It is asked only once."
         known = _KNOWN_VP.get(side)
         blank = Number(f"vp.{side}", f"{name}: VP", 0, 6, usual=3, default=known, hint=hint)
         yield Fact(_VP_GROUPS[upgraded], blank)

@@ -57,6 +57,10 @@ class Panel:
         """Blocks to show under the prompt's offers."""
         return []
 
+    def backdrop(self) -> Block | None:
+        """Under a question that was opened, in the room that it leaves: a `Spare`."""
+        return None
+
     def controls(self) -> list[Block] | None:
         """In place of the offers' tiles and the first question, where it lays them out itself."""
         return None

@@ -74,7 +74,8 @@ def stage(shell: Shell, client: Client, panel: Panel, notice: Block | None) -> B
         del Scroll.offsets[stale]
     rest = spring().growing(0.001)
     if form and client.opened:
-        body: Block = Scroll(Column([*opened_form(shell, client, form, panel), rest], 10), key)
+        below = (panel.backdrop() or rest).growing(rest.grow)
+        body: Block = Scroll(Column([*opened_form(shell, client, form, panel), below], 10), key)
     else:
         before = _turn_before(client, panel) if seen.story.heading else None
         told = (*(() if before else seen.story.notes), *seen.prompt.notes)

@@ -9,7 +9,7 @@ from companion.ui.widgets.layout import Block, Column, Drawing, Spare
 from companion.ui.widgets.pen import Pen, Rect, around
 from companion.ui.widgets.words import Words
 
-THINNEST, THICKEST = 22, 48
+THINNEST, THICKEST = 26, 48
 SHORTEST_TRACK = 20  # in points
 
 
@@ -52,8 +52,9 @@ def point_bars(caption: str, bars: Iterable[Bar]) -> Block:
     bars = tuple(bars)
     most = max(SHORTEST_TRACK, *(bar.points for bar in bars))
 
-    def chart(*heading: Block) -> Block:
+    def chart() -> Block:
+        heading = Words(caption, 16, "muted", align="center")
         lanes = (Drawing(partial(_draw, it, most), px(THINNEST), ("bar", it, most)) for it in bars)
-        return Column([*heading, *(lane.growing(most=px(THICKEST)) for lane in lanes)], 3)
+        return Column([heading, *(lane.growing(most=px(THICKEST)) for lane in lanes)], 3)
 
-    return Spare(lambda: chart(Words(caption, 16, "muted", align="center")), chart)
+    return Spare(chart)

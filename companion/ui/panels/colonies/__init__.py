@@ -174,11 +174,13 @@ class ColoniesPanel(Panel):
         return Column([purse(self.state, seat, self.table.seen_by(seat).standing(seat).secrets)])
 
     def extras(self) -> list[Block]:
-        state, blocks, seat = self.state, [], self.seen.prompt.turn
-        spends = not isinstance(state.waiting, Police | Tie)
-        if state.keeps_books and seat is not None and spends:
-            blocks.append(self._purse(seat))
-        return [*blocks, technology_bars(state)] if state.seen or not state.in_turns else blocks
+        state, seat = self.state, self.seen.prompt.turn
+        spends = state.keeps_books and not isinstance(state.waiting, Police | Tie)
+        own = self._purse(seat) if spends and seat is not None else None
+        return [block for block in (own, technology_bars(state)) if block]
+
+    def backdrop(self) -> Block | None:
+        return technology_bars(self.state)
 
     def result(self) -> list[Block]:
         """A match that was ended early has no Credits on its sheet yet."""

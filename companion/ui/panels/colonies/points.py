@@ -13,6 +13,8 @@ def _bar(state: State, seat: Seat) -> Bar:
     return Bar(state.setup.players[seat].colour, (*parts,))
 
 
-def technology_bars(state: State) -> Block:
+def technology_bars(state: State) -> Block | None:
+    """None until somebody has scored."""
+    bars = [_bar(state, seat) for seat in state.setup.present]
     caption = "Points from technology. Credits are added at the end."
-    return point_bars(caption, (_bar(state, seat) for seat in state.setup.present))
+    return point_bars(caption, bars) if any(bar.points for bar in bars) else None

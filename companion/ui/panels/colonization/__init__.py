@@ -1,6 +1,7 @@
 """Colonization's star map, coins and score sheet."""
 
 from collections.abc import Callable
+from functools import partial
 
 from companion.engine import Choice, Note, Several, Value
 from companion.games.colonization.pieces import TILES, Tile
@@ -14,7 +15,7 @@ from companion.ui.panels.colonization.star_map import StarMap
 from companion.ui.panels.colonization.tiles import tile_picker, value_picker
 from companion.ui.shell import Shell
 from companion.ui.theme import px, theme
-from companion.ui.widgets.layout import Block, Column, Row
+from companion.ui.widgets.layout import Block, Column, Row, Spare
 
 
 class ColonizationPanel(Panel):
@@ -55,7 +56,7 @@ class ColonizationPanel(Panel):
         if blank.key == "colony":
             return coin_picker(self._state, self.table.host, blank, pick)
         if not self._state.mapped:
-            return Column([value_picker(blank, pick), colony_bars(self._state)]).growing(1000)
+            return value_picker(blank, pick)
         if blank.key == "tile" or (form and form.offer.deed and blank.key == "planet"):
             return tile_picker(blank, pick)
         return StarMap(self._state, None, blank, pick)
@@ -73,7 +74,13 @@ class ColonizationPanel(Panel):
         return None
 
     def extras(self) -> list[Block]:
-        return [colony_bars(self._state)] if self._has_sheet() else []
+        state = self._state
+        if state.mapped and not state.round:
+            return [Spare(partial(StarMap, state, None))]
+        return [colony_bars(state)] if self._has_sheet() else []
+
+    def backdrop(self) -> Block:
+        return colony_bars(self._state)
 
     def draws(self, note: Note) -> bool:
         """The map shows where a tile or a ship went, and keeps its size from turn to turn."""

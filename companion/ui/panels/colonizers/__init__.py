@@ -14,7 +14,7 @@ from companion.ui.play.forms import meaning
 from companion.ui.shell import Shell
 from companion.ui.theme import px, theme
 from companion.ui.widgets.buttons import Button, Style
-from companion.ui.widgets.layout import Block, Column, Row
+from companion.ui.widgets.layout import Block, Column, Row, Spare
 
 
 class ColonizersPanel(Panel):
@@ -68,6 +68,12 @@ class ColonizersPanel(Panel):
         blocks = [race.banner(note.text) for note in warning(state)]
         blocks += [race.tracks(state)] if state.missions() else []
         return [*blocks, stacks.majority_grid(state)]
+
+    def backdrop(self) -> Block | None:
+        """An event's target is picked with the race in view."""
+        if not self._state.stacks:
+            return None
+        return Spare(lambda: Column(self.extras(), 8), lambda: stacks.majority_grid(self._state))
 
     def controls(self) -> list[Block] | None:
         """With no turns, each player's two deeds stand one above the other."""

@@ -153,6 +153,9 @@ class ColonyPanel(Panel):
             blocks.append(Words(self._bests.to_beat(state), 18, "highlight", align="center"))
         return [*blocks, Spare(partial(race, state))] if state.in_turns and state.round else blocks
 
+    def backdrop(self) -> Block | None:
+        return Spare(partial(race, self.state)) if any(self.seen.totals) else None
+
     def result(self) -> list[Block]:
         if not self.state.solo or self.seen.setup.ended == "abandoned":
             return []
