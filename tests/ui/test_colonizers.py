@@ -61,6 +61,16 @@ def test_each_mission_is_a_named_ship_with_its_planet_arrival_and_worth(robot):
     assert {"Ibis", "3/9", "Heavy Metals", "round 2", "19 VP"} <= set(robot.texts())
 
 
+def test_the_race_stays_in_view_while_an_events_target_is_picked(robot):
+    match = started()
+    put_mission(match, BLUE, METALS, 3, ship="ram_scoop", distance=9)
+    put_mission(match, RED, GASSES, 5, ship="ram_scoop", distance=29)
+    robot.open(match)
+    robot.tap("Event", "Lost in Space")
+    assert robot.client.opened
+    assert {"3/9", "5/29"} <= set(robot.texts())
+
+
 @pytest.mark.parametrize("size", SIZES)
 def test_the_phases_are_named_and_every_card_to_pick_is_in_view(robot, size):
     def in_view():

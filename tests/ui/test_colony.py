@@ -87,6 +87,14 @@ def test_every_stack_stays_in_view_after_a_read_throw_whatever_the_colony_holds(
 
 
 @pytest.mark.parametrize("size", SIZES)
+def test_where_there_is_room_each_of_ten_upgrades_is_one_tap(robot, size):
+    built = ("gmo_farm", "fiber_mill", "protein_lab", "uranium_mine", "fallout_shelter", "tweaker")
+    robot.resize(size)
+    robot.open(give(started("tweaker"), RED, *built))
+    assert (in_view(robot, "Upgrade card"), flaws(robot.shell)) == (10, [])
+
+
+@pytest.mark.parametrize("size", SIZES)
 def test_all_28_cards_are_in_view_to_pick_from(robot, size):
     robot.resize(size)
     robot.open(new_match("colony"))

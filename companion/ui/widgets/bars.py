@@ -55,6 +55,6 @@ def point_bars(caption: str, bars: Iterable[Bar]) -> Block:
     def chart() -> Block:
         heading = Words(caption, 16, "muted", align="center")
         lanes = (Drawing(partial(_draw, it, most), px(THINNEST), ("bar", it, most)) for it in bars)
-        return Column([heading, *(lane.growing(most=px(THICKEST)) for lane in lanes)], 3)
+        return Column([heading, *(lane.growing(most=px(THICKEST)) for lane in lanes)], 3, 6)
 
     return Spare(chart)

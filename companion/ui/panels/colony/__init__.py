@@ -111,7 +111,8 @@ class ColonyPanel(Panel):
         state, client = self.state, self.table.host
         uses = [it for it in self.seen.prompt.offers if it.place is Place.TILE]
         off = self._offer(("upgrade",), state.turn).deed
-        upgrades = choices.upgrade_shortcuts(state, self._upgrade, off)
+        crowded = bool(uses or self.seen.story.roll)
+        upgrades = choices.upgrade_shortcuts(state, self._upgrade, off, crowded)
         words = f"{state.name} · {blank.label}" + ". Upgrades are below." * bool(upgrades)
         blocks = [
             choices.use_row(state, uses, client.open),

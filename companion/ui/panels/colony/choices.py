@@ -105,7 +105,9 @@ def _draw_shortcut(name: str, gain: tuple[str, str], off: bool, pen: Pen, rect: 
     pen.text(gain[0], points, 14, "muted" if off else gain[1], True, elide=True)
 
 
-def upgrade_shortcuts(state: State, upgrade: Callable[[Card], None], off: bool) -> Block | None:
+def upgrade_shortcuts(
+    state: State, upgrade: Callable[[Card], None], off: bool, crowded: bool
+) -> Block | None:
     """One tap for each of the active player's cards that can be upgraded, if they fit."""
     cards, tiles = distinct(state.colony.upgradable), []
     for card in cards:
@@ -113,7 +115,7 @@ def upgrade_shortcuts(state: State, upgrade: Callable[[Card], None], off: bool) 
         draw = partial(_draw_shortcut, state.name_of(card), gain, off)
         tile = Hotspot(f"Upgrade {state.name_of(card)}", partial(upgrade, card), draw, px(58))
         tiles.append(tile.meant(f"Upgrade card {state.colony.key(card)}."))
-    rows = 2 if theme.scale >= 1 and not theme.portrait else 1
+    rows = 1 if crowded and (theme.scale < 1 or theme.portrait) else 2
     return Grid(tiles, 78, gap=5) if 0 < len(cards) <= IN_A_ROW * rows else None
 
 
