@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from companion.engine import Seat, Setup
 from companion.engine.words import counted
+from companion.ui.screens.phones_tour import tour
 from companion.ui.sensors.phones import phones_of, switch_phones
 from companion.ui.shell import Screen, Shell
 from companion.ui.theme import px, theme
@@ -24,11 +25,6 @@ LINKS = {
     "scoreboard": ("Scoreboard", "For a television's browser. It can only be read."),
     "photographs": ("Camera", "Scan it with the phone that will watch the dice."),
 }
-ABOUT = (
-    "Each player can have a seat on their own phone, with their secrets. A phone can also be the "
-    "dice camera, and a television the scoreboard. It needs no app and no internet.",
-    "Anyone on this network who has the link can join, and the seats travel unencrypted.",
-)
 
 
 class PhonesScreen(Screen):
@@ -115,7 +111,7 @@ class PhonesScreen(Screen):
         shell, host = self.shell, phones_of(self.shell)
         if host is None:
             on = Button("Switch on", partial(switch_phones, shell, True), "primary", size=26)
-            return page("Phones", shell.pop, card("", (Words(it, 23) for it in ABOUT), 18), [on])
+            return page("Phones", shell.pop, tour(), [on])
         parts = [self._code(host.phones).growing(1.15), self._who(host.phones)]
         tools = [
             Button("New link", partial(self._renew, host.phones), "quiet").snug(),
