@@ -74,6 +74,9 @@ def origin(rolled: Rolled) -> str:
     return SOURCES[rolled.source] + (", then corrected" if rolled.misread else "")
 
 
-def caption(roll: Roll, rolled: Rolled) -> str:
+def caption(roll: Roll, rolled: Rolled, hint: str = "") -> str:
+    """Beside a prompt's `hint` there is room only to say that nobody tapped the roll in."""
+    if hint:
+        return hint if rolled.source == "touch" else f"{hint.rstrip('.')} · {origin(rolled)}"
     thing = "it" if rolled.total_only else "a ball" if roll.bag else "a die"
     return f"{origin(rolled)} · tap {thing} to change it"

@@ -92,7 +92,7 @@ def story(page: Page) -> Markup:
         own = client and seen.may_act_for(page.table.match.entries[taken.number].move.actor)
         change = partial(client.change_die, taken) if client and own else None
         dice = taken_dice(page, taken.roll, taken.rolled, taken.faces, change, taken.number)
-        hint = hint or (caption(taken.roll, taken.rolled) if own else origin(taken.rolled))
+        hint = caption(taken.roll, taken.rolled, hint) if own or hint else origin(taken.rolled)
     heading = box("words", [blocks.title(seen.title), words(hint, "small")])
     form = client and client.form
     trouble = page.situation.trouble if seen.viewer is None or (form and form.roll) else ""

@@ -32,7 +32,7 @@ def _heading(client: Client) -> list[Block]:
     dice = taken_dice(taken.roll, taken.rolled, taken.faces, partial(client.change_die, taken))
     beside = taken.roll.count <= BESIDE_THE_TITLE
     align = "left" if beside else "center"
-    small = Words(hint or caption(taken.roll, taken.rolled), 17, "muted", align=align)
+    small = Words(caption(taken.roll, taken.rolled, hint), 17, "muted", align=align)
     if not beside:
         return [title(seen.title), dice, small]
     words = Column([spring(), title(seen.title, align), small, spring()], 0)
