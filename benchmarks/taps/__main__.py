@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tarfile
 import tempfile
+from importlib.util import find_spec
 from pathlib import Path
 
 import click
@@ -16,6 +17,7 @@ from companion.rehearsal.scenes import scenes_of
 
 FIRST_RELEASE = "ad02a64"
 HERE = Path(__file__).parent
+STAGED = [game for game in GAMES if find_spec(f"companion.rehearsal.scenes.{game}")]
 
 
 def _measure_before(game: str) -> None:
@@ -37,7 +39,7 @@ def _measure_before(game: str) -> None:
 
 
 @click.command()
-@click.argument("games", nargs=-1, required=True, type=click.Choice(list(GAMES)))
+@click.argument("games", nargs=-1, required=True, type=click.Choice(STAGED))
 @click.option("--json", "as_json", is_flag=True, help="One JSON object for each scene.")
 @click.option("--measure-before", is_flag=True, help=f"First play the scenes on {FIRST_RELEASE}.")
 def main(games: tuple[str, ...], as_json: bool, measure_before: bool) -> None:
