@@ -3,14 +3,17 @@
 import pytest
 
 from companion.games import GAMES
-from companion.rehearsal.phones.browser import SMALL_PHONE, TABLET
+from companion.rehearsal.phones.browser import SMALL_PHONE, TABLET, TELEVISION
 from companion.rehearsal.phones.gallery import Easel, before_a_match, of_a_match
 
 
 @pytest.fixture(scope="module")
 def easels(browser):
-    tablet = Easel(browser, TABLET)
-    return {"seat": Easel(browser, SMALL_PHONE), "table": tablet, "scoreboard": tablet}
+    return {
+        "seat": Easel(browser, SMALL_PHONE),
+        "table": Easel(browser, TABLET),
+        "scoreboard": Easel(browser, TELEVISION, "scoreboard"),
+    }
 
 
 @pytest.mark.parametrize("key", [None, *GAMES])

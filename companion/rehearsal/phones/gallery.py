@@ -36,6 +36,10 @@ _FLAWS = """() => {
         const below = it.getBoundingClientRect().bottom > innerHeight;
         if (below) found.push(`off the screen: ${name(it)}`);
     }
+    // Nobody scrolls a television.
+    for (const it of innerWidth > 1000 ? shown(".board .players, .board .sheets .card") : []) {
+        if (it.scrollHeight > it.clientHeight + 1) found.push(`cut short: ${name(it)}`);
+    }
     return found;
 }"""
 _AXE = """async () => (await axe.run(document, { resultTypes: ["violations"] })).violations.map(
