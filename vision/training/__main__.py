@@ -1,48 +1,95 @@
 """`python -m vision.training PHOTOS WORK` remakes the weights. Run it again to resume."""
 
+import os
+import subprocess
+from concurrent.futures import ProcessPoolExecutor
+from copy import deepcopy
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import click
 import cv2
 import torch
 
-from vision.training import library, photos
-from vision.training.decoys import with_decoys
-from vision.training.fit import RECIPES, export, fit
-from vision.training.relabel import relabelled
+from vision.seeing.networks import shipped
+from vision.training import library, stock
+from vision.training.fit import fit
+from vision.training.pool import Pool
+from vision.training.pupil import NAMES, Pupil
+from vision.training.recipe import ROUNDS, SHARES, START, WARM, Round
 
 MODELS = Path(__file__).parent.parent / "models"
-STEPS = {"finder": 30_000, "pips": 50_000, "marks": 30_000}
+COUNT = click.IntRange(1)
+FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+
+
+def _first_weights(name: str, warm: bool) -> bytes:
+    if warm:
+        return shipped(name)
+    command = ["git", "show", f"{START}:vision/models/{name}.onnx"]
+    try:
+        return subprocess.run(command, cwd=MODELS, capture_output=True, check=True).stdout
+    except (OSError, subprocess.CalledProcessError) as error:
+        raise click.ClickException(f"The recipe needs git and the commit {START}") from error
 
 
 @click.command()
-@click.argument("train", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.argument("train", type=FOLDER)
 @click.argument("work", type=click.Path(file_okay=False, path_type=Path))
-@click.option("--only", type=click.Choice(list(RECIPES)), multiple=True, help="Train just these.")
-@click.option("--shards", default=90, show_default=True, help="Lots of 250 rendered scenes.")
-@click.option("--steps", type=click.IntRange(1), help="For each network.")
-@click.option("--rate", default=0.004, show_default=True, help="The highest learning rate.")
-@click.option("--warm", is_flag=True, help="Start from the weights in vision/models.")
-@click.option("--threads", default=1, show_default=True)
+@click.option("--only", type=click.Choice(NAMES), multiple=True, help="Train just these.")
+@click.option("--rounds", type=COUNT, help="Stop after this many of the recipe's rounds.")
+@click.option("--shards", type=COUNT, help=f"Lots of {library.SHARD} scenes, in each round.")
+@click.option("--steps", type=COUNT, help="In each round.")
+@click.option("--rate", type=float, help="The highest learning rate, in each round.")
+@click.option("--batch", type=COUNT, help="Scenes a step, in each round.")
+@click.option("--warm", is_flag=True, help="One more round, from the weights in vision/models.")
+@click.option("--memory", type=COUNT, default=4, show_default=True, help="Gigabytes of scenes.")
+@click.option("--threads", type=COUNT, default=1, show_default=True, help="And as many renderers.")
+@click.option("--out", type=click.Path(file_okay=False, path_type=Path), default=MODELS)
 def main(
     train: Path,
     work: Path,
     only: tuple[str, ...],
-    shards: int,
-    steps: int | None,
-    rate: float,
+    rounds: int | None,
     warm: bool,
+    memory: int,
     threads: int,
+    out: Path,
+    **changes: Any,
 ) -> None:
-    """Train on rendered scenes and the photographs in TRAIN, keeping progress in WORK."""
+    """Run the recipe on rendered scenes and the photographs in TRAIN, keeping progress in WORK."""
     cv2.setNumThreads(1)
+    torch.set_flush_denormal(True)
     torch.set_num_threads(threads)
-    library.render(work / "scenes", range(shards), train)
-    scenes = library.load(work / "scenes") + photos.load(train)
-    for name in only or RECIPES:
-        lot = with_decoys(scenes if name == "finder" else relabelled(scenes))
-        network = fit(name, lot, steps or STEPS[name], rate, work / f"{name}.pt", warm)
-        export(name, network, MODELS / f"{name}.onnx")
+    start = {name: _first_weights(name, warm) for name in NAMES}
+    plans: list[Round] = [WARM] if warm else [*ROUNDS[:rounds]]
+    plans = [replace(it, **{k: v for k, v in changes.items() if v is not None}) for it in plans]
+    try:
+        for folder in (work / "scenes", out):
+            folder.mkdir(parents=True, exist_ok=True)
+        if not (work / "stock.pickle").exists():
+            stock.prepare(train, work / "stock.pickle", start)
+    except OSError as error:
+        raise click.ClickException(f"{error.filename}: {error.strerror}") from error
+    renderers = ProcessPoolExecutor(threads)
+    try:
+        renderers.submit(os.getpid).result()  # forks them before PyTorch starts any threads
+        torch.manual_seed(0)
+        pupils = [Pupil(name) for name in only or NAMES]
+        held = min(memory * 10**9 // library.SHARD_BYTES, max(it.shards for it in plans))
+        pool = Pool(held * library.SHARD, SHARES)
+        for plan in plans:
+            due = [it for it in pupils if it.name in plan.turns]
+            before = {it: deepcopy(it.network) for it in due if it.name in plan.averaged}
+            fit(due, pool, plan, renderers, work, start)
+            for pupil, earlier in before.items():
+                pupil.average_with(earlier)
+    finally:
+        renderers.shutdown(cancel_futures=True)
+    for pupil in pupils:
+        if pupil.begun:
+            pupil.export(out / f"{pupil.name}.onnx")
 
 
 if __name__ == "__main__":

@@ -30,19 +30,26 @@ class Decal:
     ink: Picture
     height: Picture
     points: Picture
+    design: int = -1  # the number of a logo
 
 
 def blank() -> Decal:
     return Decal(0 * _U, 0 * _U, NO_POINTS)
 
 
-def pips(rng: Rng, flat: float) -> list[Decal]:
-    """The six faces of one die whose faces are flat out to the radius `flat`."""
+def pips(rng: Rng, flat: float, close: bool = False, least: float = 0.052) -> list[Decal]:
+    """The six faces of a die that are flat out to the radius `flat`. `close` pips all but touch.
+
+    `least` is the smallest radius of a pip.
+    """
     reach = min(rng.uniform(0.2, 0.31), (flat - 0.06) / 1.41)
-    radius = min(rng.uniform(0.052, 0.122), reach * 0.48)
+    radius = min(rng.uniform(least, 0.122), reach * 0.48)
+    if close:
+        radius = reach * rng.uniform(0.36, 0.5)
     depth = pick(rng, [0, 0.3, 0.7, 1.1], [2, 3, 3, 2])
     ace = rng.uniform(radius, 0.27) if rng.random() < 0.35 else radius
-    narrow = rng.uniform(0.8, 1) if rng.random() < 0.4 else 1
+    # A six's two rows may lie as close as the pips within them.
+    narrow = max(rng.uniform(0.45, 1), 1.15 * radius / reach) if rng.random() < 0.55 else 1
     style = pick(rng, ["round", "ring", "square"], [93, 4, 3])
     branded = rng.random() < 0.06
     worn = rng.uniform(0.1, 0.35) if rng.random() < 0.1 else 0
@@ -50,7 +57,9 @@ def pips(rng: Rng, flat: float) -> list[Decal]:
     for value, layout in LAYOUTS.items():
         points = np.array(layout, float) * reach * rng.uniform(0.96, 1.04)
         if value == 6:
-            points *= (narrow, 1 / narrow**0.5)
+            points *= (narrow, rng.uniform(1, 1.1))
+        if value == 6 and close:
+            points[:, 1] = np.sign(points[:, 1]) * radius * rng.uniform(1.9, 2.3)
         if value == 2 and rng.random() < 0.3:  # side by side and close, as on Chinese dice
             points *= (rng.uniform(min(1, 1.3 * radius / reach), 1), 0)
         if value == 4 and rng.random() < 0.2:
@@ -81,7 +90,7 @@ def _engraved(ink: Picture, depth: float, points: Picture) -> Decal:
 def numerals(rng: Rng, texts: list[str], height: float, drop: float = 0) -> list[Decal]:
     """One face for each text, in one typeface, with 6 and 9 marked by a dot or a bar."""
     font: Path | None = pick(rng, fonts())
-    width, weight = rng.uniform(0.8, 1.2), rng.uniform(0.3, 0.62)
+    width, weight = rng.uniform(0.8, 1.2), rng.uniform(0.3, 0.66)
     depth = pick(rng, [0, 0.01, 0.025])
     marker = pick(rng, ["dot", "bar", "under"], [5, 4, 1])
     tall, middle = height * SIDE, SIDE * (0.5 + drop)

@@ -35,3 +35,12 @@ def develop(rng: Rng, picture: Picture, die_px: float, harshness: float = 1) -> 
         picture = cv2.addWeighted(picture, 1 + amount, soft, -amount, 0)
     curve = (np.linspace(0, 1, 256) ** spread(rng, 0.65, 1.3) * 255).astype(np.uint8)
     return cv2.LUT(cv2.convertScaleAbs(np.maximum(picture, 0), alpha=255), curve)
+
+
+def smear(rng: Rng, picture: Picture, die_px: float) -> Picture:
+    """As by a camera held in the hand."""
+    reach = max(1, round(die_px * 0.06))
+    trail = np.zeros((2 * reach + 1,) * 2, np.float32)
+    x, y = rng.integers(-reach, reach + 1, 2).tolist()
+    cv2.line(trail, (reach - x, reach - y), (reach + x, reach + y), (1,))
+    return cv2.filter2D(picture, -1, trail / trail.sum())

@@ -1,48 +1,62 @@
-"""Keeps rendered scenes on disk in shards, so that rendering resumes where it stopped."""
+"""Keeps scenes on disk in numbered shards, so that rendering resumes where it stopped."""
 
 import pickle
-from collections.abc import Iterable
-from importlib.resources import files
+from functools import cache
 from pathlib import Path
 
 import cv2
-from tqdm import tqdm
+import numpy as np
 
 from vision.readings import Picture
-from vision.training import cutouts, photos
-from vision.training.scenes import Scene, bare_table, scene
+from vision.training import awkward, cutouts, everyday, photos
+from vision.training.paint import pick
+from vision.training.scenes import SIDE, Scene, scene
+from vision.training.stock import Stock
 
-SHARD = 250
-PASTED = 25  # more in each shard from each source of real dice
-BARE = 80  # and tables with nothing on them
-# Public-domain and CC0 photographs that ship with scikit-image, used as tables.
-BACKDROPS = (
-    "astronaut.png brick.png camera.png chelsea.png coffee.png coins.png grass.png gravel.png "
-    "hubble_deep_field.jpg ihc.png rocket.jpg text.png"
-)
-
-
-def _backdrops() -> list[Picture]:
-    found = (cv2.imread(str(files("skimage") / "data" / name)) for name in BACKDROPS.split())
-    return [photo for photo in found if photo is not None]
-
-
-def render(folder: Path, shards: Iterable[int], train: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    tables = _backdrops() + photos.bare_tables(train)
-    studio, tray = cutouts.from_studio(train / "close-ups"), cutouts.from_tray(photos.tray(train))
-    for shard in tqdm(list(shards), desc="rendering", unit="shard"):
-        path = folder / f"{shard:04}.scenes"
-        if not path.exists():
-            seeds = range(shard * SHARD, (shard + 1) * SHARD)
-            scenes = [scene(seed, photos=tables) for seed in seeds]
-            scenes += [cutouts.scene(seed, studio, tables, "pasted") for seed in seeds[:PASTED]]
-            scenes += [cutouts.scene(seed, tray, tables, "pasted-tray") for seed in seeds[-PASTED:]]
-            scenes += [bare_table(seed, tables) for seed in seeds[:BARE]]
-            path.with_suffix(".part").write_bytes(pickle.dumps(scenes))
-            path.with_suffix(".part").replace(path)
+RENDERED, EVERYDAY = 100, 22
+PASTED = {"pasted-numerals": 5, "pasted-pips": 9}
+EXCERPTS = {
+    "tray": 5,
+    "grey-cup": 6,
+    "wargame-trays": 3,
+    "low-angle": 2,
+    "close-ups": 1,
+    "d10": 6,
+    "tiles": 1,
+}
+SHARD = RENDERED + EVERYDAY + sum(PASTED.values()) + sum(EXCERPTS.values()) + 1  # and one mosaic
+SHARD_BYTES = SHARD * SIDE * SIDE * 3
 
 
-def load(folder: Path) -> list[Scene]:
-    shards = sorted(folder.glob("*.scenes"))
-    return [item for path in shards for item in pickle.loads(path.read_bytes())]
+@cache
+def _opened(path: Path) -> tuple[Stock, list[Picture]]:
+    stock: Stock = pickle.loads(path.read_bytes())
+    return stock, [np.asarray(cv2.imdecode(it, cv2.IMREAD_COLOR)) for it in stock.tables]
+
+
+def render(stock_path: Path, folder: Path, awkward_scenes: int, number: int) -> Path:
+    """The shard of that number, whose seeds follow from it."""
+    path = folder / f"{number:05}.scenes"
+    if not path.exists():
+        cv2.setNumThreads(1)
+        stock, tables = _opened(stock_path)
+        rng = np.random.default_rng([number, 6])
+        seeds = range(number * RENDERED, (number + 1) * RENDERED - awkward_scenes)
+        scenes = [scene(seed, photos=tables) for seed in seeds]
+        for theme, count in PASTED.items():
+            scenes += [
+                cutouts.scene(rng, stock.cutouts[theme], tables, theme) for _ in range(count)
+            ]
+        for name, count in EXCERPTS.items():
+            scenes += [photos.excerpt(rng, pick(rng, stock.photos[name])) for _ in range(count)]
+        scenes.append(photos.mosaic(rng, stock.photos["casino-crops"]))
+        rng = np.random.default_rng([number, 7])
+        scenes += [everyday.scene(rng, tables) for _ in range(EVERYDAY)]
+        scenes += [awkward.scene(rng, tables) for _ in range(awkward_scenes)]
+        path.with_suffix(".part").write_bytes(pickle.dumps(scenes))
+        path.with_suffix(".part").replace(path)
+    return path
+
+
+def load(path: Path) -> list[Scene]:
+    return list(pickle.loads(path.read_bytes()))

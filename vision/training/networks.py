@@ -9,7 +9,7 @@ from vision.seeing.classes import OUTPUT_COUNT
 
 def _layer(inputs: int, outputs: int, stride: int = 1, kernel: int = 3) -> nn.Sequential:
     convolution = nn.Conv2d(inputs, outputs, kernel, stride, (kernel - 1) // 2, bias=False)
-    return nn.Sequential(convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))
+    return nn.Sequential(convolution, nn.BatchNorm2d(outputs, momentum=0.02), nn.ReLU(inplace=True))
 
 
 class Residual(nn.Module):
@@ -28,7 +28,7 @@ class Finder(nn.Module):
         super().__init__()
         self.fine = nn.Sequential(_layer(3, 16, 2), _layer(16, 32, 2), _layer(32, 48, 2))
         self.fine.append(Residual(48))
-        self.coarse = nn.Sequential(_layer(48, 64, 2), Residual(64), Residual(64), Residual(64))
+        self.coarse = nn.Sequential(_layer(48, 64, 2), *(Residual(64) for _ in range(3)))
         self.coarse.append(_layer(64, 48, kernel=1))
         self.head = nn.Sequential(_layer(48, 48), nn.Conv2d(48, 6, 1))
         nn.init.constant_(self.head[1].bias[:2], -4)
@@ -43,17 +43,19 @@ class Classifier(nn.Module):
 
     def __init__(self, depth: int) -> None:
         super().__init__()
-        self.fine = nn.Sequential(_layer(3, 32, 2, 4), _layer(32, 48, 2), Residual(48))
-        self.middle = nn.Sequential(_layer(48, 80, 2), *(Residual(80) for _ in range(depth)))
-        self.coarse = nn.Sequential(_layer(80, 128, 2), Residual(128))
-        self.classes = nn.Linear(128, OUTPUT_COUNT)
-        self.context = _layer(80, 48, kernel=1)
-        self.marks = nn.Sequential(_layer(48, 32, kernel=1), nn.Conv2d(32, 4, 3, padding=1))
+        fine, middle, coarse = 48, 80, 128
+        self.fine = nn.Sequential(_layer(3, 32, 2, 4), _layer(32, fine, 2), Residual(fine))
+        self.middle = nn.Sequential(_layer(fine, middle, 2))
+        self.middle.extend(Residual(middle) for _ in range(depth))
+        self.coarse = nn.Sequential(_layer(middle, coarse, 2), Residual(coarse))
+        self.classes = nn.Linear(coarse, OUTPUT_COUNT)
+        self.context = _layer(middle, fine, kernel=1)
+        self.marks = nn.Sequential(_layer(fine, 32, kernel=1), nn.Conv2d(32, 4, 3, padding=1))
         nn.init.constant_(self.marks[1].bias, -3)
 
     def forward(self, crops: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         fine = self.fine(crops)
         middle = self.middle(fine)
-        embedding = torch.flatten(nn.functional.adaptive_avg_pool2d(self.coarse(middle), 1), 1)
+        pooled = torch.flatten(nn.functional.adaptive_avg_pool2d(self.coarse(middle), 1), 1)
         marks = self.marks(fine + interpolate(self.context(middle), scale_factor=2.0))
-        return self.classes(embedding), marks, embedding
+        return self.classes(pooled), marks, pooled

@@ -16,7 +16,7 @@ Rng: TypeAlias = np.random.Generator
 T = TypeVar("T")
 
 FONT_FOLDER = Path("/usr/share/fonts")
-NOT_FOR_DICE = ("Symbol", "D050", "Math", "Thin", "Hairline", "Light", "Z003", "Emoji")
+NOT_FOR_DICE = ("Symbol", "D050", "Math", "Thin", "Hairline", "Light", "Z003", "Emoji", "icons")
 
 
 def pick(rng: Rng, options: Sequence[T], weights: Sequence[float] | None = None) -> T:
@@ -60,13 +60,17 @@ def noise(rng: Rng, side: int, cells: float, stretch: float = 1, octaves: int = 
     return total
 
 
+def _differ(one: str, other: str, font: Path) -> bool:
+    return not np.array_equal(lettering(one, font), lettering(other, font))
+
+
 @cache
 def fonts() -> list[Path | None]:
     """The machine's fonts, and Pillow's own (None)."""
     found = sorted(path for path in FONT_FOLDER.rglob("*") if path.suffix in (".ttf", ".otf"))
     plain = [path for path in found if not any(word in path.name for word in NOT_FOR_DICE)]
-    # A font for another script draws the same box for every digit.
-    plain = [it for it in plain if not np.array_equal(lettering("2", it), lettering("3", it))]
+    # A font for another script draws the same box for every digit, or every letter.
+    plain = [it for it in plain if _differ("2", "3", it) and _differ("A", "B", it)]
     upright = [path for path in plain if "Ital" not in path.name and "Obl" not in path.name]
     return [None, *upright, *plain[::7]]
 

@@ -1,6 +1,7 @@
 """The real training photographs, as scenes. `clutter` stays out, as a guide to new tables."""
 
 import json
+from dataclasses import replace
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -8,11 +9,14 @@ from typing import Any
 import cv2
 import numpy as np
 
-from vision.pictures import open_picture
-from vision.readings import Picture
-from vision.seeing.classes import PIPS, Shape
-from vision.training.scenes import Scene
+from vision.pictures import open_picture, pictures_in
+from vision.readings import Box, Picture
+from vision.seeing.classes import DIGITS, PIPS, Shape
+from vision.training.paint import Rng, pick, spread
+from vision.training.scenes import SIDE, Scene
 from vision.training.stage import Label
+
+BOXED = ("tray", "grey-cup", "wargame-trays", "low-angle", "d10", "tiles")
 
 
 def _close_ups() -> dict[str, Any]:
@@ -20,44 +24,106 @@ def _close_ups() -> dict[str, Any]:
     return dict(json.loads((files("vision.training") / "close-ups.json").read_text()))
 
 
-def _boxed(folder: Path, truths: dict[str, Any], theme: str, upright: bool) -> list[Scene]:
-    scenes = []
+def _label(theme: str, value: int, box: Box) -> Label:
+    if theme == "d10":
+        return Label(box, DIGITS + value % 10, Shape.D10, loose=True)
+    return Label(box, PIPS + value - 1, Shape.CUBE, frosted=0, cocked=0, loose=theme != "close-ups")
+
+
+def _boxed(folder: Path, truths: dict[str, Any]) -> list[Scene]:
+    theme, scenes = folder.name, []
     for name, truth in truths.items():
-        labels = [
-            Label(tuple(box), PIPS + value - 1, Shape.CUBE, cocked=0, loose=theme == "photo")
-            for value, box in zip(truth["values"], truth["boxes"], strict=True)
-        ]
+        pairs = zip(truth["values"], truth.get("boxes", ()), strict=True)
+        labels = [_label(theme, value, tuple(box)) for value, box in pairs]
+        upright = theme in ("close-ups", "low-angle", "wargame-trays")
         scenes.append(Scene(np.fromfile(folder / name, np.uint8), labels, theme, upright))
     return scenes
 
 
+def _truths(folder: Path) -> dict[str, Any]:
+    return dict(json.loads((folder / "labels.json").read_text()))
+
+
 def _crops(folder: Path) -> list[Scene]:
     scenes = []
-    for name, truth in json.loads((folder / "labels.json").read_text()).items():
+    for name, truth in _truths(folder).items():
         height, width = open_picture(folder / name).shape[:2]
         label = Label((2, 2, width - 2, height - 2), PIPS + truth["values"][0] - 1, Shape.CUBE)
-        scenes.append(Scene(np.fromfile(folder / name, np.uint8), [label], "crop", False))
+        scenes.append(Scene(np.fromfile(folder / name, np.uint8), [label], folder.name, False))
     return scenes
 
 
-def tray(train: Path) -> list[Scene]:
-    truths = json.loads((train / "tray" / "labels.json").read_text())
-    return _boxed(train / "tray", truths, "photo", upright=False)
-
-
 def load(train: Path) -> list[Scene]:
+    """Each scene's theme is the name of its folder."""
     return [
-        *tray(train),
-        *_boxed(train / "close-ups", _close_ups(), "close-up", upright=True),
+        *(scene for name in BOXED for scene in _boxed(train / name, _truths(train / name))),
+        *_boxed(train / "close-ups", _close_ups()),
         *_crops(train / "casino-crops"),
     ]
 
 
 def bare_tables(train: Path) -> list[Picture]:
-    """The cork, towel and wood to the right of the close-ups' dice."""
+    """The cork, towel and wood to the right of the close-ups' dice, and the tables of tiles."""
     strips = [
         cv2.flip(open_picture(train / "close-ups" / name)[:, truth["boxes"][-1][2] + 30 :], 1)
         for name, truth in _close_ups().items()
         if name.startswith("classic")
     ]
-    return [strip for strip in strips if strip.shape[1] > 200]
+    tiles = map(open_picture, pictures_in(train / "tiles"))
+    return [*(strip for strip in strips if strip.shape[1] > 200), *tiles]
+
+
+def moved(label: Label, matrix: Picture) -> Label:
+    """The label after a shift, a change of scale or a quarter turn of its picture."""
+    corners = np.reshape(label.box, (2, 2)) @ matrix[:, :2].T + matrix[:, 2]
+    points = None if label.points is None else label.points @ matrix[:, :2].T + matrix[:, 2]
+    x0, y0, x1, y1 = np.sort(corners, axis=0).ravel().tolist()
+    return replace(label, box=(x0, y0, x1, y1), points=points)
+
+
+def die_px(photo: Scene) -> float:
+    sides = [(it.box[2] - it.box[0] + it.box[3] - it.box[1]) / 2 for it in photo.labels]
+    return float(np.median(sides)) if sides else 70
+
+
+def _scaled(picture: Picture, scale: float) -> Picture:
+    method = cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR
+    return cv2.resize(picture, None, fx=scale, fy=scale, interpolation=method)
+
+
+def excerpt(rng: Rng, photo: Scene) -> Scene:
+    """A part of the photograph around one of its dice, of the size of a rendered scene."""
+    scale = min(1.5, spread(rng, 32, 95) / die_px(photo))
+    picture = _scaled(photo.picture(), scale)
+    spare = np.array(picture.shape[1::-1]) - SIDE
+    corner = rng.random(2) * spare
+    if photo.labels:
+        middle = np.reshape(pick(rng, photo.labels).box, (2, 2)).mean(axis=0) * scale
+        corner = middle - rng.uniform(0.2, 0.8, 2) * SIDE
+    corner = corner.clip(np.minimum(spare, 0), np.maximum(spare, 0)).round()
+    shift = np.column_stack([np.eye(2), -corner])
+    picture = cv2.warpAffine(picture, shift, (SIDE, SIDE), borderMode=cv2.BORDER_REPLICATE)
+    labels = []
+    for label in (moved(it, shift * (scale, scale, 1)) for it in photo.labels):
+        x0, y0, x1, y1 = label.box
+        if min(x1, y1) > 0 and max(x0, y0) < SIDE:
+            cut_off = min(x0, y0, SIDE - x1, SIDE - y1) < -0.1 * (x1 - x0)
+            labels.append(replace(label, hidden=label.hidden or cut_off))
+    return replace(photo, jpeg=cv2.imencode(".jpg", picture)[1], labels=labels)
+
+
+def mosaic(rng: Rng, crops: list[Scene]) -> Scene:
+    """Sixteen pictures of one die each, side by side."""
+    cell = SIDE // 4
+    picture, labels = np.zeros((SIDE, SIDE, 3), np.uint8), []
+    for top, left in np.argwhere(np.ones((4, 4))) * cell:
+        crop = pick(rng, crops)
+        scale = rng.uniform(36, 64) / die_px(crop)
+        small = _scaled(crop.picture(), scale)
+        shift = np.column_stack([np.eye(2), (cell - np.array(small.shape[1::-1])) // 2])
+        picture[top : top + cell, left : left + cell] = cv2.warpAffine(
+            small, shift, (cell, cell), borderMode=cv2.BORDER_REPLICATE
+        )
+        shift[:, 2] += (left, top)
+        labels.append(moved(crop.labels[0], shift * (scale, scale, 1)))
+    return Scene(cv2.imencode(".jpg", picture)[1], labels, crops[0].theme, False, partial=True)

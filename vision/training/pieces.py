@@ -23,6 +23,7 @@ class Finish(NamedTuple):
     swirl: float
     swirl_scale: float
     ink_gloss: float
+    speckle: float = 0  # how strongly dark and pale flecks show
 
 
 @dataclass(frozen=True)

@@ -125,6 +125,13 @@ def _shade(
     y = 64 + (point[1] - 0.5 * point[2]) * finish.swirl_scale * 0.45
     veined = min(1.0, max(0.0, (_texel(grain, 0, x, y)[0] + 0.3) * finish.swirl))
     body = _mix(_row(vectors, BODY), _row(vectors, VEIN), veined)
+    if finish.speckle > 0:
+        offset = _add(point, _row(faces, face, CENTRE), -1.0)
+        zoom = 36 + finish.swirl_scale * 0.45
+        x = 54 + face + _dot(offset, _row(faces, face, RIGHT)) * zoom
+        _, dark, pale = _texel(grain, 0, x, 64 + _dot(offset, _row(faces, face, DOWN)) * zoom)
+        body = _mix(body, (0.9, 0.9, 0.9), min(0.6, max(0.0, pale - 0.5)) * finish.speckle)
+        body = _mix(body, (0.04, 0.04, 0.04), min(1.0, max(0.0, 2 * dark - 1.5)) * finish.speckle)
     upward = _dot(normal, _row(vectors, UP))
     open_sky = (0.75 + 0.25 * upward) * min(1.0, 0.85 + 0.4 * _dot(point, _row(vectors, UP)))
     light, glint = _add((0.0, 0.0, 0.0), _row(vectors, AMBIENT), open_sky), (0.0, 0.0, 0.0)

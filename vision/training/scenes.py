@@ -7,22 +7,25 @@ import cv2
 import numpy as np
 
 from vision.readings import Box, Picture
-from vision.seeing.classes import BALL_COLOURS, Shape
-from vision.training import lens, pieces, tables
+from vision.seeing.classes import BALL_COLOURS, NOTHING, Shape
+from vision.seeing.finder import overlap
+from vision.training import boards, fancy, lens, pieces, tables
 from vision.training.paint import Rng, blend, colour, pick, spread
 from vision.training.pieces import Piece
 from vision.training.stage import UP, Camera, Label, Placed, place, rotation, shoot
 
 SIDE = 384
 THEMES = {
-    "pips": 36,
-    "rows": 5,
-    "numerals": 16,
-    "piecepack": 13,
-    "colony": 8,
-    "balls": 16,
-    "empty": 11,
+    "pips": 32,
+    "rows": 4,
+    "numerals": 19,
+    "piecepack": 8,
+    "symbols": 9,
+    "colony": 6,
+    "balls": 6,
+    "empty": 22,
 }
+Table = tuple[Picture, list[Box]]
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,7 @@ class Scene:
     labels: list[Label]
     theme: str
     upright: bool
-    decoys: tuple[Box, ...] = ()  # where the finder sees a die that is not there
+    partial: bool = False  # it may show dice that have no label
 
     def picture(self) -> Picture:
         decoded = cv2.imdecode(self.jpeg, cv2.IMREAD_COLOR)
@@ -42,31 +45,32 @@ class Scene:
 
 
 def _maker(rng: Rng, theme: str) -> Callable[[], Piece]:
-    def polyhedral() -> Piece:
-        return pieces.polyhedral(rng, pick(rng, [10, 8, 12, 20, 4], [60, 25, 5, 5, 5]))
-
     makers: list[Callable[[], Piece]] = [
-        lambda: pieces.pipped(rng),
-        polyhedral,
+        lambda: fancy.pipped(rng),
+        lambda: fancy.polyhedral(rng),
         lambda: pieces.numbered_cube(rng, piecepack=False),
-        lambda: pieces.numbered_cube(rng, piecepack=True),
+        lambda: fancy.piecepack(rng),
         lambda: pieces.colony_die(rng, frosted=rng.random() < 0.5),
         lambda: pieces.bit(rng),
+        lambda: fancy.symbol_die(rng),
+        lambda: fancy.wooden_cube(rng),
+        lambda: fancy.marble(rng),
     ]
     weights = {
-        "pips": [86, 3, 1, 0, 0, 10],
-        "numerals": [6, 80, 10, 0, 0, 4],
-        "piecepack": [3, 0, 20, 70, 0, 7],
-        "colony": [0, 0, 0, 0, 96, 4],
-        "empty": [0, 0, 0, 0, 0, 1],
+        "pips": [86, 3, 1, 0, 0, 6, 2, 2, 1],
+        "numerals": [6, 80, 10, 0, 0, 4, 0, 0, 0],
+        "piecepack": [3, 0, 22, 70, 0, 5, 0, 0, 0],
+        "symbols": [10, 0, 2, 0, 0, 3, 85, 0, 0],
+        "colony": [0, 0, 0, 0, 96, 4, 0, 0, 0],
+        "empty": [0, 0, 0, 0, 0, 9, 0, 1, 2],
     }[theme]
     return lambda: pick(rng, makers, weights)()
 
 
-def _scatter(rng: Rng, camera: Camera, theme: str) -> list[Placed]:
+def _scatter(rng: Rng, camera: Camera, theme: str, steep: bool, most: int) -> list[Placed]:
     make = _maker(rng, theme)
     room = (camera.side / camera.die_px) ** 2
-    wanted = int(np.clip(room * rng.uniform(0.12, 0.34), 2, 24))
+    wanted = int(np.clip(room * rng.uniform(0.12, 0.34), 2, most))
     huddle, variety = pick(rng, [0, 0.4, 0.9]), pick(rng, [0.03, 0.2])
     placed: list[Placed] = []
     for _ in range(wanted * 4):
@@ -77,12 +81,13 @@ def _scatter(rng: Rng, camera: Camera, theme: str) -> list[Placed]:
             gap = (size + other.size) * rng.uniform(0.55, 0.68)
             at = other.centre[:2] + gap * np.array([np.cos(angle), np.sin(angle)])
         crowded = any(np.hypot(*(p.centre[:2] - at)) < (size + p.size) * 0.54 for p in placed)
-        if crowded or np.hypot(*(camera.eye[:2] - at)) > 1.35 * camera.eye[2]:
+        # Past 40 degrees only "up" tells the top face from the front.
+        if crowded or np.hypot(*(camera.eye[:2] - at)) > (1.5 if steep else 0.84) * camera.eye[2]:
             continue
         piece = pick(rng, placed).piece if placed and rng.random() < 0.45 else make()
         top = int(rng.integers(2 if piece.shape == Shape.NONE else len(piece.faces)))
         cocked = piece.shape == Shape.CUBE and rng.random() < 0.035
-        placed.append(place(rng, piece, top, at, size, rng.uniform(0.45, 0.78) * cocked))
+        placed.append(place(rng, piece, top, at, size, rng.uniform(0.38, 0.78) * cocked))
         if len(placed) == wanted:
             break
     return placed
@@ -95,12 +100,12 @@ def _lined_up(rng: Rng, camera: Camera) -> list[Placed]:
     steps = 1 + np.array([spread(rng, 0.005, 0.15), spread(rng, 0.005, 1.2)])
     reach = min(3, max(1, int(0.4 * camera.side / camera.die_px)))
     fill, alike = rng.uniform(0.35, 0.8), pick(rng, [0.5, 1])
-    die, placed = pieces.pipped(rng), []
+    die, placed = fancy.pipped(rng), []
     for row in range(-reach, reach):
         shift = pick(rng, [0, rng.uniform(-0.5, 0.5)])
         for column in range(-reach, reach + 1):
             if rng.random() < fill:
-                die = die if rng.random() < alike else pieces.pipped(rng)
+                die = die if rng.random() < alike else fancy.pipped(rng)
                 at = axes @ (steps * (column + shift, row + 0.5))
                 turn = yaw + rng.integers(4) * np.pi / 2 + rng.normal(0, 0.03)
                 placed.append(place(rng, die, int(rng.integers(6)), at, yaw=turn))
@@ -142,40 +147,61 @@ def _tube(rng: Rng, table: Picture, die_px: float) -> tuple[Picture, list[Label]
     return picture, labels
 
 
-def _scene(rng: Rng, photo: Picture, labels: list[Label], theme: str, upright: bool) -> Scene:
+def packed(rng: Rng, photo: Picture, labels: list[Label], theme: str, upright: bool) -> Scene:
     jpeg = cv2.imencode(".jpg", photo, [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(50, 96))])[1]
     return Scene(jpeg, labels, theme, upright)
 
 
-def bare_table(seed: int, photos: Sequence[Picture]) -> Scene:
-    """Quick to draw, so that many can be searched for the few patterns that fool the finder."""
-    rng = np.random.default_rng([seed, 5])
-    die_px, side = spread(rng, 22, 80), int(spread(rng, SIDE / 2, SIDE))
-    photo = lens.develop(rng, tables.table(rng, SIDE, die_px, photos), die_px, 0.6)
-    return _scene(
-        rng, cv2.resize(photo, (side, side), interpolation=cv2.INTER_AREA), [], "bare", False
-    )
+def _camera(rng: Rng, theme: str, die_px: float, steep: bool) -> Camera:
+    tilt = rng.uniform(25, 57) if steep else rng.uniform(0, 18 if theme == "numerals" else 28)
+    roll = rng.normal(0, 11) if steep else rng.uniform(0, 360)
+    distance = SIDE / die_px * spread(rng, 0.85, 5) + 2.5
+    stretch = spread(rng, 0.72, 1.39) if rng.random() < 0.2 else 1
+    return Camera(SIDE, die_px, tilt, roll, distance, stretch)
+
+
+def ground(rng: Rng, camera: Camera, photos: Sequence[Picture], busy: float) -> Table:
+    """With the chance `busy` a table in use, and otherwise a cloth or a pattern."""
+    if rng.random() < busy:
+        return boards.game_table(rng, camera, photos)
+    return tables.table(rng, SIDE, camera.die_px, photos), []
+
+
+def no_dice(things: list[Box], labels: list[Label]) -> list[Label]:
+    """Labels for those of the things that no piece lies on."""
+    return [
+        Label(box, NOTHING, Shape.NONE)
+        for box in things
+        if 0 < box[0] + box[2] < 2 * SIDE and 0 < box[1] + box[3] < 2 * SIDE
+        if all(overlap(box, it.box) < 0.12 for it in labels)
+    ]
 
 
 def scene(seed: int, theme: str | None = None, photos: Sequence[Picture] = ()) -> Scene:
     """The same seed and theme always give the same scene."""
     rng = np.random.default_rng(seed)
     theme = theme or pick(rng, list(THEMES), list(THEMES.values()))
-    die_px = spread(rng, 30 if theme == "numerals" else 22, 64)
+    die_px = spread(rng, *((32, 95) if theme in ("numerals", "symbols") else (20, 72)))
     if rng.random() < 0.06 or theme == "balls":
         die_px = spread(rng, 36, 130)
-    table = tables.table(rng, SIDE, die_px, photos)
-    steep = rng.random() < (0.4 if theme in ("pips", "rows") else 0.15)
-    tilt = rng.uniform(25, 57) if steep else rng.uniform(0, 25 if theme == "pips" else 18)
+    steep = rng.random() < (0.4 if theme in ("pips", "rows", "symbols", "empty") else 0.2)
+    camera = _camera(rng, theme, die_px, steep)
+    table, things = ground(rng, camera, photos, {"empty": 0.85, "balls": 0.2}.get(theme, 0.35))
     if theme == "balls":
         picture, labels = _tube(rng, table, die_px)
     else:
-        roll = rng.normal(0, 9) if steep else rng.uniform(0, 360)
-        distance = SIDE / die_px * spread(rng, 1.3, 5) + 3
-        stretch = spread(rng, 0.75, 1.33) if rng.random() < 0.2 else 1
-        camera = Camera(SIDE, die_px, tilt, roll, distance, stretch)
-        if rng.random() < (0.5 if theme == "empty" else 0.06):
+        if rng.random() < (0.15 if theme == "empty" else 0.05):
             table = tables.fingers(rng, table, die_px)
-        placed = _lined_up(rng, camera) if theme == "rows" else _scatter(rng, camera, theme)
-        picture, labels = shoot(rng, table, camera, placed)
-    return _scene(rng, lens.develop(rng, picture, die_px), labels, theme, steep)
+        # Leave most of a board in view.
+        most = int(rng.integers(3, 12)) if things else 10 if theme == "empty" else 24
+        if theme == "rows":
+            placed = _lined_up(rng, camera)
+        else:
+            placed = _scatter(rng, camera, theme, steep, most * (theme != "empty" or not things))
+        if placed and not things and rng.random() < 0.11:  # a table the colour of a die
+            table = table * 0.15 + placed[0].piece.body.astype(np.float32) * rng.uniform(0.6, 0.9)
+        picture, labels = shoot(rng, table, camera, placed, torch=rng.random() < 0.14)
+        labels += no_dice(things, labels)
+    if rng.random() < 0.08:
+        picture = lens.smear(rng, picture, die_px)
+    return packed(rng, lens.develop(rng, picture, die_px), labels, theme, steep)

@@ -13,6 +13,7 @@ from vision.training.pieces import Piece
 from vision.training.solids import unit
 
 UP = np.array([0.0, 0.0, 1.0])
+_FLECKS = [noise(np.random.default_rng(seed), 128, 64, octaves=1) for seed in (1, 2)]
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Label:
     points: Picture | None = None  # the top face's pips or mark, in pixels
     hidden: bool = False  # too covered or cut off to read
     loose: bool = False  # the box has a margin of unknown width
+    design: int = -1  # the number of the logo on the top face
 
 
 @dataclass(frozen=True)
@@ -81,7 +83,8 @@ class Camera:
         self.eye = lean @ UP * distance
         focal = die_px * distance
         inner = [[focal * stretch, 0, side / 2], [0, focal / stretch, side / 2], [0, 0, 1]]
-        self.matrix = inner @ rotation(UP, np.radians(roll)) @ np.diag([1, -1, -1]) @ lean.T
+        self.axes = rotation(UP, np.radians(roll)) @ np.diag([1, -1, -1]) @ lean.T
+        self.matrix = inner @ self.axes
         self.rays = np.linalg.inv(self.matrix)
 
     def project(self, points: Picture) -> Picture:
@@ -95,10 +98,10 @@ class Camera:
         return spot
 
 
-def _lamps(rng: Rng, camera: Camera) -> tuple[Picture, list[tuple[Picture, Picture]]]:
-    ambient = rng.uniform(0.25, 0.85)
+def _lamps(rng: Rng, camera: Camera, torch: bool) -> tuple[Picture, list[tuple[Picture, Picture]]]:
+    ambient = rng.uniform(0.08, 0.3) if torch else rng.uniform(0.25, 0.85)
     lamps = []
-    shares = rng.dirichlet(np.ones(rng.integers(1, 4)))
+    shares = rng.dirichlet(np.ones(1 if torch else rng.integers(1, 4)))
     for share in shares:
         toward = unit(np.append(rng.normal(0, 0.7, 2), 1))
         if rng.random() < 0.12:  # mirrored by the top faces, straight into the lens
@@ -152,19 +155,22 @@ def _marks(camera: Camera, placed: Placed) -> Picture:
 
 
 def shoot(
-    rng: Rng, table: Picture, camera: Camera, pieces: list[Placed]
+    rng: Rng, table: Picture, camera: Camera, pieces: list[Placed], torch: bool = False
 ) -> tuple[Picture, list[Label]]:
-    """The lit scene as floats near 0 to 1, and a label for each piece in view."""
-    ambient, lamps = _lamps(rng, camera)
+    """The lit scene as floats near 0 to 1, and a label for each piece in view.
+
+    A `torch` is one lamp in a dark room, and casts hard shadows.
+    """
+    ambient, lamps = _lamps(rng, camera, torch)
     shade = 1 - _shadow(camera, pieces, UP, 0.1) * rng.uniform(0.2, 0.7)
     for toward, tone in lamps:
         shadow = _shadow(camera, pieces, toward, spread(rng, 0.02, 0.25))
-        shade *= 1 - shadow * min(0.85, float(tone.mean() * toward[2]))
+        shade *= 1 - shadow * min(0.95, float(tone.mean() * toward[2]) * (1 + 0.3 * torch))
     if rng.random() < 0.12:  # a ring light or a light box leaves no shadow
         shade = 0.9 + 0.1 * shade
     picture = (table * cv2.merge([shade] * 3)).astype(float)
     owners = np.full(picture.shape[:2], -1, np.int16)
-    grain = cv2.merge([noise(rng, 128, 24, rng.uniform(1, 4), 2)] * 3)[None].astype(float)
+    grain = cv2.merge([noise(rng, 128, 24, rng.uniform(1, 4), 2), *_FLECKS])[None].astype(float)
     drawn: list[tuple[Placed, list[int], int]] = []
     for placed in sorted(pieces, key=lambda p: -float(np.linalg.norm(p.centre - camera.eye))):
         piece, turn = placed.piece, placed.turn
@@ -197,7 +203,15 @@ def shoot(
         middle = camera.project(placed.centre)
         outside = middle.min() < 0 or middle.max() > camera.side
         hidden = bool(covered or outside or seen < 0.55) and piece.shape != Shape.NONE
-        face = piece.faces[placed.top]
-        box4 = (x0, y0, x1, y1)
-        labels.append(Label(box4, face, piece.shape, piece.frosted, placed.cocked, marks, hidden))
+        label = Label(
+            (x0, y0, x1, y1),
+            piece.faces[placed.top],
+            piece.shape,
+            piece.frosted,
+            placed.cocked,
+            marks,
+            hidden,
+            design=piece.decals[placed.top].design,
+        )
+        labels.append(label)
     return picture.astype(np.float32), labels

@@ -102,7 +102,7 @@ def _photograph(rng: Rng, side: int, photos: Sequence[Picture]) -> Picture:
     return cv2.transform(patch.astype(np.float32), mixing)
 
 
-def _surface(rng: Rng, side: int, photos: Sequence[Picture]) -> Picture:
+def surface(rng: Rng, side: int, photos: Sequence[Picture]) -> Picture:
     if photos and rng.random() < 0.24:
         return _photograph(rng, side, photos)
     base = colour(rng)
@@ -192,18 +192,18 @@ def _board(rng: Rng, picture: Picture, die_px: float, photos: Sequence[Picture])
     land = np.choose(np.argmin(gaps, axis=0), tiles)
     for kind in (1, 2):
         paint = noise(rng, side, spread(rng, 20, 120)) * rng.uniform(0.05, 0.3)
-        surface = _surface(rng, side, photos) * (1 + paint)[..., None]
-        picture = blend(picture, surface, land == kind)
+        ground = surface(rng, side, photos) * (1 + paint)[..., None]
+        picture = blend(picture, ground, land == kind)
     nearest, second = np.sort(gaps, axis=0)[:2]
     border = (rng.uniform(0.02, 0.16) - second + nearest) * period / 2
     return blend(picture, colour(rng) * 0.5 + 0.45, border)
 
 
 def table(rng: Rng, side: int, die_px: float, photos: Sequence[Picture] = ()) -> Picture:
-    picture = _surface(rng, side, photos)
+    picture = surface(rng, side, photos)
     if rng.random() < 0.25:
         edge = _grid(rng, side, 1)[0]
-        picture = blend(picture, _surface(rng, side, photos), edge - np.median(edge[::16, ::16]))
+        picture = blend(picture, surface(rng, side, photos), edge - np.median(edge[::16, ::16]))
     if rng.random() < 0.15:
         picture = _board(rng, picture, die_px, photos)
     if rng.random() < 0.08:

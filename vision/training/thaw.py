@@ -1,6 +1,4 @@
-"""Loads shipped weights back into a trainable network."""
-
-from importlib.resources import files
+"""Loads exported weights back into a trainable network."""
 
 import onnx
 import torch
@@ -13,27 +11,24 @@ def _undo_norm(norm: nn.BatchNorm2d, inputs: tuple[Tensor]) -> None:
     norm.running_mean.copy_(mean)
     norm.running_var.copy_(variance)
     norm.weight.mul_((variance + norm.eps).sqrt())
-    norm.bias.add_(mean * (norm.weight != 0))
+    norm.bias.add_(mean)
 
 
-def thaw(network: nn.Module, name: str, pictures: Tensor) -> None:
+def thaw(network: nn.Module, exported: bytes, pictures: Tensor) -> None:
     """The export folds each batch norm away, so each is set to cancel itself on `pictures`."""
-    graph = onnx.load_from_string((files("vision") / "models" / f"{name}.onnx").read_bytes()).graph
+    graph = onnx.load_from_string(exported).graph
     stored = {tensor.name: torch.tensor(to_array(tensor)) for tensor in graph.initializer}
     nodes = [node for node in graph.node if node.op_type in ("Conv", "Gemm")]
     shipped = {node.name.rsplit("/", 1)[0]: node for node in nodes}
     modules = dict(network.requires_grad_(False).named_modules())
     hooks = []
-    for path, module in modules.items():
+    for place, module in modules.items():
         if not isinstance(module, nn.Conv2d | nn.Linear):
             continue
-        norm = modules.get(path[:-1] + "1") if module.bias is None else None
-        node = shipped.get(_scope(path))
-        if node is not None:
-            module.weight.copy_(stored[node.input[1]])
-            (norm or module).bias.copy_(stored[node.input[2]])
-        elif norm is not None:
-            norm.weight.zero_()  # a layer added since starts as a pass-through
+        norm = modules.get(place[:-1] + "1") if module.bias is None else None
+        weight, bias = (stored[name] for name in shipped[_scope(place)].input[1:])
+        module.weight.copy_(weight)
+        (norm or module).bias.copy_(bias)
         if norm is not None:
             hooks.append(norm.register_forward_pre_hook(_undo_norm))
     network.eval()(pictures)
