@@ -46,7 +46,7 @@ def _contact_sheet(tiles: list[Picture]) -> Picture:
 
 
 def _score(
-    reader: Reader, folder: Path, dice: DiceKind, unsure: bool, baseline: bool
+    reader: Reader, folder: Path, dice: DiceKind, unsure: bool, baseline: bool, counted: bool
 ) -> list[Picture]:
     ours, theirs, tiles = Tally(), Tally(), []
     for name, truth in json.loads((folder / "labels.json").read_text("utf-8-sig")).items():
@@ -54,7 +54,7 @@ def _score(
             click.echo(f"{folder.name}/{name}: {score_video(reader, folder / name, truth, dice)}")
             continue
         picture = open_picture(folder / name)
-        reading = reader.read(picture, dice)
+        reading = reader.read(picture, dice, len(truth["values"]) or None if counted else None)
         if not ours.add(truth, reading, dice) or (unsure and reading.dice and reading.doubt):
             tiles.append(_tile(name, picture, truth, reading))
         if baseline:
@@ -69,17 +69,23 @@ def _score(
 @click.argument("folders", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
 @click.option("--dice", type=click.Choice(["d6", "d10", "piecepack", "balls"]), default="d6")
 @click.option("--sheets", type=click.Path(path_type=Path), default="failures", show_default=True)
+@click.option("--counted", is_flag=True, help="Tell the reader how many dice to expect.")
 @click.option("--unsure", is_flag=True, help="Put right but unsure readings on the sheets too.")
 @click.option("--baseline/--no-baseline", default=True, help="Run the textbook method beside it.")
 def main(
-    folders: tuple[Path, ...], dice: DiceKind, sheets: Path, unsure: bool, baseline: bool
+    folders: tuple[Path, ...],
+    dice: DiceKind,
+    sheets: Path,
+    unsure: bool,
+    baseline: bool,
+    counted: bool,
 ) -> None:
     """Score each folder against its labels.json, and write a contact sheet of its failures."""
     cv2.setNumThreads(1)
     reader = Reader()
     for folder in folders:
         try:
-            if tiles := _score(reader, folder, dice, unsure, baseline and dice == "d6"):
+            if tiles := _score(reader, folder, dice, unsure, baseline and dice == "d6", counted):
                 save_picture(sheets / f"{folder.name}-{dice}.png", _contact_sheet(tiles))
         except (OSError, ValueError, PictureError, CaptureError) as error:
             raise click.ClickException(f"{folder}: {error}") from error

@@ -14,6 +14,7 @@ from vision.reader import Reader
 from vision.readings import DiceKind, Picture
 from vision.seeing import classes
 from vision.seeing.finder import READABLE_PX, overlap
+from vision.seeing.finishes import counted
 from vision.seeing.sighting import MEANINGS, SURE
 from vision.training import decals, pieces
 from vision.training.paint import Rng
@@ -38,10 +39,16 @@ class Face(NamedTuple):
 
 
 def _marks(
-    reader: Reader, picture: Picture, truth: list[tuple[Label, int | str]], topic: str
+    reader: Reader,
+    picture: Picture,
+    truth: list[tuple[Label, int | str]],
+    topic: str,
+    told: bool = False,
 ) -> Iterator[Mark]:
-    """A die that is not found counts as wrong."""
+    """A die that is not found counts as wrong. A match is `told` how many are frosted."""
     found = reader.read(picture, _dice(topic)).dice
+    if told and len(found) == len(truth):
+        found = counted(picture, found, sum(answer == "frosted" for _, answer in truth))
     for label, answer in truth:
         x0, y0, x1, y1 = label.box
         cut_off = min(x0, y0, picture.shape[1] - x1, len(picture) - y1) <= 0
@@ -93,7 +100,7 @@ def balls(rng: Rng) -> list[Face]:
 
 
 def thrown(
-    topic: str, box: Callable[[Rng], list[Face]], count: int, shown: int = 0
+    topic: str, box: Callable[[Rng], list[Face]], count: int, shown: int = 0, told: bool = False
 ) -> Iterator[Mark]:
     """Each box of dice has its own table and lamp. Lessons are cut where the finder saw a die."""
     reader = Reader()
@@ -103,10 +110,12 @@ def thrown(
         reader.learn(())
         answers = {(it.piece.faces[it.top], it.piece.frosted): it.answer for it in faces}
         for throw in range(shown + THROWN):
-            picture, labels = table.photograph(table.throw([face[:2] for face in faces]))
+            # A shake shows two balls.
+            cast = faces[throw % 2 :: 2] if topic == "balls" and throw >= shown else faces
+            picture, labels = table.photograph(table.throw([face[:2] for face in cast]))
             truth = [(label, answers[label.face, label.frosted]) for label in labels]
             if throw >= shown:
-                yield from _marks(reader, picture, truth, topic)
+                yield from _marks(reader, picture, truth, topic, told)
                 continue
             for seen in reader.sightings(picture, _dice(topic)):
                 named = [it for label, it in truth if overlap(label.box, seen.find.box) > 0.4]
@@ -138,6 +147,7 @@ def main(scenes: int) -> None:
         "Pipped dice in rows, jumbled": jumbled("rows", "d6", MEANINGS["d6"], scenes // 3),
         "Balls in a tube": jumbled("balls", "balls", MEANINGS["balls"], scenes),
         "White or frosted": thrown(FINISH, colony_dice, boxes),
+        "White or frosted, with their counts": thrown(FINISH, colony_dice, boxes, told=True),
         "White or frosted, jumbled": jumbled("colony", FINISH, {0: "white", 1: "frosted"}, scenes),
         "Blank and symbol faces": thrown("piecepack", blank_and_symbol, boxes),
         "Blank and symbol faces, jumbled": jumbled("piecepack", "piecepack", rare, scenes),

@@ -2,25 +2,13 @@
 
 import click
 import cv2
-import numpy as np
 
-from companion.rehearsal.rooms.conditions import Conditions, filmed
-from companion.rehearsal.rooms.kinds import KINDS, set_for
+from companion.rehearsal.rooms.conditions import filmed
+from companion.rehearsal.rooms.kinds import KINDS, any_room
 from companion.rehearsal.rooms.outcome import Outcome, reports_of
 from companion.rehearsal.rooms.script import Script
 from vision.reader import Reader
 from vision.throws import ThrowWatcher
-
-SIZES = ((640, 360), (640, 360), (640, 480), (960, 540), (1280, 720))
-
-
-def room(kind: str, seed: int) -> tuple[Script, Conditions]:
-    """One to five dice of 32 pixels or more, on any table."""
-    rng = np.random.default_rng([list(KINDS).index(kind), seed])
-    size, count = SIZES[rng.integers(len(SIZES))], int(rng.choice([1, 2, 2, 2, 3, 5]))
-    die_px = rng.uniform(32, size[1] / 8.5)
-    script = set_for(int(rng.integers(2**30)), size, die_px, count)
-    return script, KINDS[kind](script)
 
 
 def count_of(script: Script) -> int | None:
@@ -39,7 +27,7 @@ def main(kinds: tuple[str, ...], films: int, first_seed: int) -> None:
     for kind in kinds or KINDS:
         outcome = Outcome()
         for seed in range(first_seed, first_seed + films):
-            script, conditions = room(kind, seed)
+            script, conditions = any_room(kind, seed)
             watcher = ThrowWatcher(reader, expect=count_of(script) if seed % 2 else None)
             reports = reports_of(watcher, filmed(script, conditions))
             outcome.add(script.throws, reports)

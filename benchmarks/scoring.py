@@ -37,17 +37,17 @@ class Tally:
         counts, values = self.counts, truth["values"]
         self.times.append(reading.ms)
         if not values:
-            counts.update(empty=1, clear=int(not reading.dice))
+            counts.update(empty=1, clear=int(not reading.dice), made_up=int(reading.sure))
             return not reading.dice
-        boxes = truth.get("boxes")
+        if dice == "d6":
+            counts.update(found=len(reading.dice), frosted=sum(it.frosted for it in reading.dice))
         right, wanted = self._dice(truth, reading, dice)
         counts.update(dice=wanted, dice_right=right)
         if "kinds" in truth:  # dice of several kinds make no one roll
             return right == wanted
         whole = Counter(values) == Counter(reading.values)
         counts.update(rolls=1, right=int(whole), sure=int(reading.sure))
-        if not boxes or all(map(_readable, boxes)):
-            counts.update(fair=1, sure_and_wrong=int(reading.sure and not whole))
+        counts.update(sure_and_wrong=int(reading.sure and not whole))
         return whole
 
     def _dice(self, truth: dict[str, Any], reading: Reading, dice: DiceKind) -> tuple[int, int]:
@@ -69,9 +69,11 @@ class Tally:
         parts = {
             "rolls right": share(counts["right"], counts["rolls"]),
             "sure": share(counts["sure"], counts["rolls"]),
-            "sure and wrong": share(counts["sure_and_wrong"], counts["fair"]),
+            "sure and wrong": share(counts["sure_and_wrong"], counts["rolls"]),
             "dice": share(counts["dice_right"], counts["dice"]),
             "empty and read so": share(counts["clear"], counts["empty"]),
+            "empty and sure of a roll": share(counts["made_up"], counts["empty"]),
+            "called frosted": share(counts["frosted"], counts["found"]),
             "median": f"{median(self.times):.0f} ms" if self.times else "-",
         }
         return ", ".join(f"{name} {text}" for name, text in parts.items() if text != "-")

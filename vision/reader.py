@@ -1,6 +1,5 @@
 """Reads the dice in one picture, and knows when to ask."""
 
-import math
 import time
 from collections.abc import Iterable
 from dataclasses import replace
@@ -8,14 +7,12 @@ from dataclasses import replace
 from vision.lessons.lesson import Lesson
 from vision.lessons.memory import Memory
 from vision.readings import DiceKind, Die, Picture, Reading
-from vision.seeing.finder import area
+from vision.seeing.choice import UNCLEAR, choose
 from vision.seeing.finishes import compared
 from vision.seeing.leans import askew
+from vision.seeing.overlooked import overlooked
 from vision.seeing.search import Search
-from vision.seeing.sighting import CLEAR, COCKED, PLAIN, POSSIBLE, PRESENT, Sighting
-
-USUAL_SIZES = 1.4  # how much dice of one roll may differ in width at no cost
-UNCLEAR = "Something may or may not be a die"
+from vision.seeing.sighting import COCKED, Sighting
 
 
 class Reader:
@@ -28,7 +25,7 @@ class Reader:
     def learn(self, lessons: Iterable[Lesson]) -> None:
         """Knows the owner's dice from these lessons, and forgets any earlier ones."""
         lessons = list(lessons)
-        self._memory = Memory(lessons, self._search.marks) if lessons else None
+        self._memory = Memory(lessons, self._search) if lessons else None
 
     def read(
         self,
@@ -38,59 +35,49 @@ class Reader:
         *,
         die_px: float | None = None,
     ) -> Reading:
-        """`picture` is 8-bit BGR. A count other than `expect` is never sure.
+        """`picture` is 8-bit BGR. Of more finds than `expect` it gives the likeliest, unsure.
 
         With `die_px`, only dice from half to twice that wide are looked for, which is quicker.
         """
         started = time.perf_counter()
         expect = 2 if dice == "balls" else expect
-        sightings = self.sightings(picture, dice, die_px)
-        seen = _weighed([self._judge(picture, it) for it in sightings])
-        pairs = zip(seen, sightings, strict=True)
-        found = _levelled(picture, [(die, it) for (die, odds), it in pairs if odds >= PRESENT])
+        seen = self._search.sightings(picture, dice, die_px, expect)
+        sightings = [it for it in seen if not it.dismissed]
+        finds = [self._judge(picture, it) for it in sightings]
+        choice = choose(finds, expect)
+        found = _levelled(picture, [(die, sightings[at]) for at, die in choice.dice.items()])
         found = compared(picture, found) if dice == "d6" else found
-        doubt = roll_doubt(found, expect)
-        highest = PLAIN if expect is None else PRESENT + 0.5
-        lowest = POSSIBLE if expect is None else PRESENT
-        if not doubt and any(lowest <= presence < highest for _, presence in seen):
-            doubt = UNCLEAR
+        doubt = roll_doubt(found, expect, choice.seen) or ("" if choice.clear else UNCLEAR)
+        if not (doubt or expect or die_px) and dice == "d6":
+            doubt = overlooked(picture, [die.box for die in found], seen)
         return Reading(found, doubt, (time.perf_counter() - started) * 1000)
 
     def _judge(self, picture: Picture, sighting: Sighting) -> tuple[Die, float]:
         if self._memory and sighting.find.score > 0.35:
             return self._memory.judge(picture, sighting)
-        return sighting.die(picture), sighting.presence
+        return sighting.die(picture), sighting.presence_in(picture)
 
     def sightings(
         self, picture: Picture, dice: DiceKind, die_px: float | None = None
     ) -> list[Sighting]:
         """What the networks saw, left to right, whether or not it is a wanted die."""
-        return self._search.sightings(picture, dice, die_px)
-
-
-def _weighed(seen: list[tuple[Die, float]]) -> list[tuple[Die, float]]:
-    """A find is less likely a die if it shows no clear face, or is sized like no clear die."""
-    clear = [area(die.box) for die, presence in seen if presence >= CLEAR and not die.doubt]
-
-    def oddness(die: Die) -> float:
-        ratio = min((abs(math.log(area(die.box) / other)) / 2 for other in clear), default=0)
-        return 6 * max(0, ratio - math.log(USUAL_SIZES)) - math.log(max(die.confidence, 0.05))
-
-    return [(die, presence - oddness(die)) for die, presence in seen]
+        return [it for it in self._search.sightings(picture, dice, die_px) if not it.dismissed]
 
 
 def _levelled(picture: Picture, found: list[tuple[Die, Sighting]]) -> tuple[Die, ...]:
     """The dice, with a doubt on any clear one that does not lie flat."""
-    leans = {die: it.lean for die, it in found if not die.doubt and it.lean is not None}
-    flags = askew([die.box for die in leans], list(leans.values()), complex(*picture.shape[1::-1]))
-    cocked = {die for die, flag in zip(leans, flags, strict=True) if flag}
+    stances = {die: it.stance for die, it in found if not die.doubt and it.stance}
+    flags = askew(list(stances.values()), complex(*picture.shape[1::-1]))
+    cocked = {die for die, flag in zip(stances, flags, strict=True) if flag}
     return tuple(replace(die, doubt=COCKED) if die in cocked else die for die, _ in found)
 
 
-def roll_doubt(dice: tuple[Die, ...], expect: int | None) -> str:
+def roll_doubt(dice: tuple[Die, ...], expect: int | None, seen: int = 0) -> str:
+    """`seen` is how many there were, if these are only the likeliest."""
     if not dice:
         return "No dice in view"
-    if expect is not None and len(dice) != expect:
+    seen = seen or len(dice)
+    if expect is not None and seen != expect:
         one, many = ("ball", "balls") if isinstance(dice[0].value, str) else ("die", "dice")
-        return f"Saw {len(dice)} {one if len(dice) == 1 else many}, and this roll needs {expect}"
+        return f"Saw {seen} {one if seen == 1 else many}, and this roll needs {expect}"
     return next((die.doubt for die in dice if die.doubt), "")

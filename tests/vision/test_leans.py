@@ -1,12 +1,15 @@
-from vision.seeing.leans import askew
+from vision.seeing.leans import Stance, askew
 
 SIZE = 800 + 600j
 
 
 def flags(*dice):
-    """Each die is its place and its lean."""
-    boxes = [(at.real - 20, at.imag - 20, at.real + 20, at.imag + 20) for at, _ in dice]
-    return askew(boxes, [lean for _, lean in dice], SIZE)
+    """Each die is its place, its lean and perhaps how cocked it looks."""
+    stances = [
+        Stance((at.real - 20, at.imag - 20, at.real + 20, at.imag + 20), *rest)
+        for at, *rest in dice
+    ]
+    return askew(stances, SIZE)
 
 
 def test_a_slanted_camera_leans_every_die_upward():
@@ -24,3 +27,13 @@ def test_the_die_that_leans_unlike_the_others_is_askew():
 
 def test_a_die_alone_may_lean_only_as_a_camera_would_make_it():
     assert [flags((SIZE / 2, lean)) for lean in (-0.2j, 0.2j, 0.2)] == [[False], [True], [True]]
+
+
+def test_dice_that_lean_alike_are_flat_however_cocked_each_looks_alone():
+    dice = [(300 + 200j, 0.22, 0.9), (400 + 350j, 0.24, 0.95)]
+    assert (flags(*dice), flags(dice[0])) == ([False, False], [True])
+
+
+def test_a_smaller_lean_is_enough_for_a_die_that_also_looks_cocked():
+    flat = [(at + 300j, 0) for at in (200, 300, 500)]
+    assert [flags(*flat, (SIZE / 2, 0.1j, looks))[-1] for looks in (0, 0.5)] == [False, True]

@@ -6,9 +6,10 @@ import pytest
 
 from companion.rehearsal.photos import die_showing, photo, tabletop
 from vision.frames.health import faults
+from vision.seeing.classes import Shape
 from vision.seeing.finder import overlap
 from vision.seeing.sighting import pips_agree
-from vision.training import decals
+from vision.training import decals, scenes
 from vision.training.stage import place
 
 
@@ -62,6 +63,15 @@ def test_thirty_dice_at_once(reader):
 def test_an_empty_table_has_no_dice(reader, shape):
     reading = reader.read(cv2.resize(photo(()), shape[::-1]))
     assert (reading.dice, reading.sure) == ((), False)
+
+
+def test_game_tables_with_no_dice_on_them_show_none(reader):
+    tables = [scenes.scene(seed, "empty") for seed in range(50_000_000, 50_000_030)]
+    bare = [it for it in tables if all(label.shape == Shape.NONE for label in it.labels)]
+    readings = [reader.read(it.picture()) for it in bare]
+    assert len(bare) >= 20
+    assert sum(bool(it.dice) for it in readings) <= len(bare) / 10
+    assert not any(it.sure for it in readings)
 
 
 def test_a_count_that_does_not_fit_is_not_sure(reader):

@@ -8,7 +8,7 @@ import pytest
 
 from companion.rehearsal.photos import photo
 from companion.rehearsal.rooms.conditions import Conditions, filmed
-from companion.rehearsal.rooms.kinds import KINDS, easy_set
+from companion.rehearsal.rooms.kinds import KINDS, any_room, easy_set
 from companion.rehearsal.rooms.outcome import Outcome, Report, reports_of
 from companion.rehearsal.rooms.script import Truth
 from vision.readings import Die
@@ -180,3 +180,11 @@ def test_the_score_counts_lost_false_and_needless_reports():
     reports = [report(1.25, 6), report(2, 1, corrects=True), report(3, 1, "?"), report(9.2, 4)]
     expected = Outcome(3, right=1, sure=1, lost=1, false=1, needless=1, delays=[0.25])
     assert Outcome().add(truths, reports) == expected
+
+
+def test_a_die_first_seen_just_after_a_report_joins_that_roll(reader):
+    script, conditions = any_room("lamp switched", 1008)
+    watcher = ThrowWatcher(reader)
+    throws = [it for f in filmed(script, conditions) if (it := watcher.feed(f.picture, f.at))]
+    assert sum(not it.corrects for it in throws) == len(script.throws)
+    assert sorted(throws[-1].values) == sorted(script.throws[-1].values)

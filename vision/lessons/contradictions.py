@@ -11,7 +11,7 @@ def contradiction(lesson: Lesson, search: Search | None = None) -> str:
     """A warning for the owner, or nothing if the lesson's face is not plainly another."""
     dice = next((kind for kind in MEANINGS if kind == lesson.topic), None)
     seen = dice and (search or Search()).examine(lesson.picture, Find(BOX, 1), dice)
-    if not seen or seen.face in (classes.SYMBOL, classes.BLANK):
+    if not seen or seen.dismissed or seen.face in (classes.SYMBOL, classes.BLANK):
         return ""
     die = seen.die(lesson.picture)
     if die.value == lesson.answer or not seen.legible:

@@ -1,70 +1,97 @@
 """Runs a classifier over turned copies of each die."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, reduce
+from statistics import fmean, median
 
 import cv2
 import numpy as np
 
 from vision.readings import Box, Picture
 from vision.seeing import classes
-from vision.seeing.crops import Framing, as_batch, crop_matrix, cut
+from vision.seeing.crops import Framing, as_input, crop_matrix, cut
 from vision.seeing.networks import load_network
 
 OUTPUTS = ["classes", "marks", "embedding"]
+AROUND = np.ones((3, 3), np.uint8)
 Turn = tuple[float, bool]  # degrees, and whether mirrored
 
 
 @dataclass(frozen=True)
-class Look:
-    """What the network made of one die: a row for each turned copy."""
+class Glance:
+    """What the network made of one turned copy of a die."""
 
     logits: Picture
-    marks: Picture
-    embeddings: Picture
-    unturns: Picture  # for each copy, takes a step in its map to widths and heights of the box
-
-    def joined(self, other: "Look") -> "Look":
-        return Look(*(np.concatenate(pair) for pair in zip(self._all(), other._all(), strict=True)))
-
-    def _all(self) -> tuple[Picture, ...]:
-        return self.logits, self.marks, self.embeddings, self.unturns
+    cells: Picture  # the map of the top face's marks, in four planes of every other pixel
+    embedding: Picture
+    unturn: Picture  # takes a step in that map to widths and heights of the box
 
     @cached_property
     def faces(self) -> Picture:
-        return _softmax(self.logits[:, classes.FACES])
+        return _softmax(self.logits[classes.FACES])
+
+    @cached_property
+    def marks(self) -> Picture:
+        return self.marks_above(-0.9)
+
+    def marks_above(self, faintest: float) -> Picture:
+        """The peaks of the map, as (x, y) in it, strongest first."""
+        side = self.cells.shape[1]
+        heat = self.cells.reshape(2, 2, side, side).transpose(2, 0, 3, 1).reshape(2 * side, -1)
+        rows, columns = np.nonzero((heat == cv2.dilate(heat, AROUND)) & (heat > faintest))
+        peaks: Picture = np.array([columns, rows], float).T[(-heat[rows, columns]).argsort()]
+        return peaks
+
+    def lean(self, marks: int) -> complex:
+        middle = self.marks[:marks].sum(axis=0) / marks
+        return complex(*self.unturn @ (middle - self.cells.shape[-1] + 0.5))
+
+
+@dataclass(frozen=True)
+class Look:
+    """The mean of some glances at one die."""
+
+    glances: tuple[Glance, ...]
+
+    def joined(self, other: "Look") -> "Look":
+        return Look(self.glances + other.glances)
+
+    def _mean(self, rows: Iterable[Picture]) -> Picture:
+        mean: Picture = reduce(np.add, rows) / len(self.glances)
+        return mean
+
+    @cached_property
+    def faces(self) -> Picture:
+        return self._mean(it.faces for it in self.glances)
 
     @property
     def shapes(self) -> Picture:
-        mean: Picture = _softmax(self.logits[:, classes.SHAPES]).mean(axis=0)
-        return mean
+        return self._mean(_softmax(it.logits[classes.SHAPES]) for it in self.glances)
+
+    @property
+    def embedding(self) -> Picture:
+        return self._mean(it.embedding for it in self.glances)
+
+    @property
+    def boldest_mark(self) -> float:
+        """In log odds."""
+        return fmean(it.cells.max() for it in self.glances)
 
     def chance(self, flag: int) -> float:
-        return float(1 / (1 + np.exp(-self.logits[:, flag].mean())))
-
-    def mark_centres(self, copy: int, faintest: float = -0.9) -> Picture:
-        """The peaks of the top face's map of pips, as (x, y) in that map, strongest first."""
-        cells = self.marks[copy]
-        side = cells.shape[1]
-        heat = cells.reshape(2, 2, side, side).transpose(2, 0, 3, 1).reshape(2 * side, 2 * side)
-        peaks = (heat == cv2.dilate(heat, np.ones((3, 3), np.uint8))) & (heat > faintest)
-        return np.argwhere(peaks)[np.argsort(-heat[peaks]), ::-1].astype(float)
+        return 1 / (1 + math.exp(-fmean(it.logits[flag] for it in self.glances)))
 
     def lean(self, marks: int) -> complex | None:
         """How far the top face's `marks` lie from the middle of the box, as a share of it."""
-        middle = self.marks.shape[-1] - 0.5
-        leans = [
-            unturn @ (centres.mean(axis=0) - middle)
-            for copy, unturn in enumerate(self.unturns)
-            if len(centres := self.mark_centres(copy)[:marks]) == marks
-        ]
-        return complex(*np.median(leans, axis=0)) if leans else None
+        if leans := [it.lean(marks) for it in self.glances if len(it.marks) >= marks]:
+            return complex(median(it.real for it in leans), median(it.imag for it in leans))
+        return None
 
 
 def _softmax(logits: Picture) -> Picture:
-    raised = np.exp(logits - logits.max(axis=1, keepdims=True))
-    shares: Picture = raised / raised.sum(axis=1, keepdims=True)
+    raised = np.exp(logits - logits.max())
+    shares: Picture = raised / raised.sum()
     return shares
 
 
@@ -74,15 +101,15 @@ def _unturn(framing: Framing, turn: Turn) -> Picture:
 
 
 class Classifier:
-    def __init__(self, name: str, framing: Framing) -> None:
-        self._network, self._framing = load_network(name), framing
+    def __init__(self, weights: bytes, framing: Framing) -> None:
+        self._network, self._framing = load_network(weights), framing
 
     def look(self, picture: Picture, box: Box, turns: Iterable[Turn]) -> Look:
-        rows = []
         # One crop at a time is no slower, and a change of batch makes cv2.dnn plan afresh.
-        for turn in turns:
-            crop = cut(picture, crop_matrix(box, self._framing, *turn), self._framing.side)
-            self._network.setInput(np.ascontiguousarray(as_batch([crop])))
-            outputs = [output.copy() for output in self._network.forward(OUTPUTS)]
-            rows.append([*outputs, _unturn(self._framing, turn)[None]])
-        return Look(*map(np.concatenate, zip(*rows, strict=True)))
+        return Look(tuple(self._glance(picture, box, turn) for turn in turns))
+
+    def _glance(self, picture: Picture, box: Box, turn: Turn) -> Glance:
+        crop = cut(picture, crop_matrix(box, self._framing, *turn), self._framing.side)
+        self._network.setInput(as_input(crop))
+        logits, cells, embedding = (it[0].copy() for it in self._network.forward(OUTPUTS))
+        return Glance(logits, cells, embedding, _unturn(self._framing, turn))

@@ -8,15 +8,19 @@ import numpy as np
 
 from vision.readings import Box, Picture
 from vision.seeing.classes import FINDER_STRIDE, FINDER_UNIT
+from vision.seeing.crops import Framing, crop_matrix, cut
 from vision.seeing.networks import load_network
 
 WORKING_PIXELS = 640 * 400
 MOST_PIXELS = 1_000_000
 LEVEL_STEP = 2.8
+GREY, SPREAD = 118, 64
 FAINTEST = 0.2
 MOST_FINDS = 300
 READABLE_PX = 24
-EASIEST_PX = 28  # what a die of known width is shrunk to
+LARGEST_PX = 76  # that one level finds
+NETWORKS = 8
+AROUND = Framing(112, 2.2)  # for a second look at one find
 GIANT = 0.5  # a find that covers more of the picture is likelier a tray than a die
 
 
@@ -25,13 +29,37 @@ class Find:
     box: Box
     score: float
 
+    @property
+    def width(self) -> float:
+        return math.sqrt(area(self.box))
 
-def as_finder_input(pictures: list[Picture]) -> Picture:
-    """Worked in place, which is ten times quicker than `blobFromImages`."""
-    planes = np.array([cv2.split(picture) for picture in pictures], np.float32)
-    planes -= 118
-    planes *= 1 / 64
+
+def as_finder_input(picture: Picture) -> Picture:
+    """Worked in place, which is ten times quicker than `blobFromImage`."""
+    planes = np.array([cv2.split(picture)], np.float32)
+    planes -= GREY
+    planes *= 1 / SPREAD
     return planes
+
+
+def _shrunk(picture: Picture, size: tuple[int, int]) -> Picture:
+    """Halved exactly while it can be, which is many times quicker than averaging any area."""
+    while picture.shape[1] >= 2 * size[0] and len(picture) >= 2 * size[1]:
+        height, width = (side // 2 for side in picture.shape[:2])
+        even = picture[: 2 * height, : 2 * width]
+        picture = cv2.resize(even, (width, height), interpolation=cv2.INTER_AREA)
+    return cv2.resize(picture, size)
+
+
+def finest_scale(picture: Picture) -> float:
+    """Half size still shows a 24-pixel die; only very large photographs go below it."""
+    pixels = picture.shape[0] * picture.shape[1]
+    return min(1.0, max(0.5, math.sqrt(WORKING_PIXELS / pixels)), math.sqrt(MOST_PIXELS / pixels))
+
+
+def closest_scale(picture: Picture) -> float:
+    """Worth its time only once small dice have been seen."""
+    return min(1.5, math.sqrt(MOST_PIXELS / (picture.shape[0] * picture.shape[1])))
 
 
 def area(box: Box) -> float:
@@ -75,40 +103,43 @@ def _merge(boxes: Picture, scores: Picture, whole: float) -> list[Find]:
 
 
 class Finder:
-    def __init__(self) -> None:
-        # One network for each level, since a change of input size makes cv2.dnn plan afresh.
-        self._networks: dict[int, cv2.dnn.Net] = {}
+    def __init__(self, weights: bytes) -> None:
+        self._weights = weights
+        # One network for each size of input, since a change makes cv2.dnn plan afresh.
+        self._networks: dict[tuple[int, ...], cv2.dnn.Net] = {}
 
-    def _cells(self, level: int, picture: Picture) -> Picture:
-        if level not in self._networks:
-            self._networks[level] = load_network("finder")
+    def _cells(self, picture: Picture) -> Picture:
         height, width = picture.shape[:2]
         padded = cv2.copyMakeBorder(picture, 0, -height % 16, 0, -width % 16, cv2.BORDER_REPLICATE)
-        self._networks[level].setInput(as_finder_input([padded]))
-        cells: Picture = self._networks[level].forward()[0]
+        network = self._networks.pop(padded.shape, None) or self._spare()
+        self._networks[padded.shape] = network
+        network.setInput(as_finder_input(padded))
+        cells: Picture = network.forward()[0]
         return cells
 
+    def _spare(self) -> cv2.dnn.Net:
+        if len(self._networks) < NETWORKS:
+            return load_network(self._weights)
+        return self._networks.pop(next(iter(self._networks)))  # the longest unused
+
     def find(
-        self, picture: Picture, balls: bool = False, die_px: float | None = None
+        self, picture: Picture, balls: bool = False, scale: float | None = None, levels: int = 6
     ) -> list[Find]:
+        """The first level, at `scale`, finds what is then from about 10 pixels across."""
         height, width = picture.shape[:2]
-        # Half size still shows a 24-pixel die; only very large photographs go below it.
-        scale = min(1.0, math.sqrt(WORKING_PIXELS / (height * width)))
-        scale = scale if scale > 0.55 else 0.5  # exact halving is many times quicker
-        scale = min(scale, math.sqrt(MOST_PIXELS / (height * width)))
-        scale = min(1.0, EASIEST_PX / die_px) if die_px else scale
+        scale = scale or finest_scale(picture)
         boxes, scores = [], []
-        for level in range(6):
+        for level in range(levels):
             size = (max(1, round(width * scale)), max(1, round(height * scale)))
-            picture = cv2.resize(picture, size, interpolation=cv2.INTER_AREA)
-            cells = self._cells(level, picture)
+            picture = _shrunk(picture, size)
+            cells = self._cells(picture)
             rows, columns = np.nonzero(cells[int(balls)] > math.log(FAINTEST / (1 - FAINTEST)))
             found = cells[:, rows, columns].T
             middles = (np.column_stack([columns, rows]) + 0.5 + found[:, 2:4]) * FINDER_STRIDE
             sides = np.exp(found[:, 4:].clip(-3, 3)) * FINDER_UNIT
-            last = min(size) < 90 or bool(die_px)
+            last = min(size) < 90 or level == levels - 1
             sizes = sides.mean(axis=1)
-            fits = ((sizes < 76) | last) & ((sizes > 19) | (level == 0))
+            fits = ((sizes < LARGEST_PX) | last) & ((sizes > 19) | (level == 0))
             corners = np.hstack([middles - sides / 2, middles + sides / 2])
             boxes.append(corners[fits] * ([width / size[0], height / size[1]] * 2))
             scores.append(1 / (1 + np.exp(-found[fits, int(balls)])))
@@ -116,3 +147,14 @@ class Finder:
                 break
             scale /= LEVEL_STEP
         return _merge(np.vstack(boxes), np.concatenate(scores), width * height)
+
+    def find_again(self, picture: Picture, box: Box, balls: bool) -> list[Find]:
+        """What lies in that box, looked for at the size that suits the network best."""
+        matrix = crop_matrix(box, AROUND)
+        scales, shift = matrix.diagonal(), matrix[:, 2] + 0.5 - 0.5 * matrix.diagonal()
+        finds = []
+        for find in self.find(cut(picture, matrix, AROUND.side), balls, 1, levels=1):
+            x0, y0, x1, y1 = ((np.reshape(find.box, (2, 2)) - shift) / scales).ravel().tolist()
+            if shared_area(box, back := (x0, y0, x1, y1)) > 0.5 * area(back):
+                finds.append(Find(back, find.score))
+        return finds

@@ -120,7 +120,8 @@ def _joined(
     age = landing.began - roll.at
     if not kept or len(thrown) == expect:
         return None
-    soon = age < 0 or (age < STRAGGLER_SECONDS and (landing.rolled or landing.handled))
+    seen_coming = landing.rolled or landing.handled
+    soon = age < (STRAGGLER_SECONDS if seen_coming else TIPPING_SECONDS)
     if soon and kept == roll.dice:
         return Verdict(kept + thrown, {}, "" if age < 0 else ONE_BY_ONE, corrects=True)
     if not roll.sure and age < OPEN_SECONDS and len(kept + thrown) <= (expect or 0):

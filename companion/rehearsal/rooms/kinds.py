@@ -169,3 +169,14 @@ KINDS: dict[str, Kind] = {
     "some dice kept": _after_a_throw(_some_kept),
     "long game": _long_game,
 }
+
+FILM_SIZES = ((640, 360), (640, 360), (640, 480), (960, 540), (1280, 720))
+
+
+def any_room(kind: str, seed: int) -> tuple[Script, Conditions]:
+    """One to five dice of 32 pixels or more, on any table."""
+    rng = np.random.default_rng([list(KINDS).index(kind), seed])
+    size, count = FILM_SIZES[rng.integers(len(FILM_SIZES))], int(rng.choice([1, 2, 2, 2, 3, 5]))
+    die_px = rng.uniform(32, size[1] / 8.5)
+    script = set_for(int(rng.integers(2**30)), size, die_px, count)
+    return script, KINDS[kind](script)

@@ -18,6 +18,7 @@ from vision.lessons.specimens import teachable
 from vision.pictures import PictureError, save_picture
 from vision.reader import Reader
 from vision.readings import Picture, Reading
+from vision.seeing.finishes import counted
 from vision.seeing.sighting import SURE
 
 PREVIEW_WIDTH = 640
@@ -89,8 +90,10 @@ class Worker(ABC):
         """Also draws the reading on the preview."""
         left, top, right, bottom = self.area_for(dice)
         across, down = (right - left) / view.shape[1], (bottom - top) / view.shape[0]
-        marks, faces = [], []
-        for die in reading.dice:
+        marks, faces, found, roll = [], [], reading.dice, self.camera.awaited.roll
+        if roll and roll.frosted and (roll.dice, roll.count) == (dice, len(found)):
+            found = counted(view, found, roll.frosted)
+        for die in found:
             x0, y0, x1, y1 = die.box
             area = (left + x0 * across, top + y0 * down, left + x1 * across, top + y1 * down)
             marks.append(Mark(area, str(die.value), bool(die.doubt)))

@@ -1,0 +1,44 @@
+import numpy as np
+import pytest
+
+from vision.seeing import classes
+from vision.seeing.choice import UNCLEAR
+from vision.seeing.classifier import Glance, Look
+from vision.seeing.finder import Find
+from vision.seeing.overlooked import TOO_SMALL, overlooked
+from vision.seeing.sighting import Sighting
+
+TABLE = np.zeros((400, 800, 3), np.uint8)
+
+
+def square(left, width):
+    return left, 100, left + width, 100 + width
+
+
+def thing(left, width, mark, score=0.45):
+    """Something that the finder noticed, whose boldest mark has those log odds."""
+    glance = Glance(np.zeros(classes.COCKED + 1), np.full((4, 8, 8), mark), np.zeros(1), np.eye(2))
+    return Sighting(Find(square(left, width), score), Look((glance,)), "d6")
+
+
+@pytest.mark.parametrize(
+    ("other", "doubt"),
+    [
+        (thing(300, 50, 1), UNCLEAR),
+        (thing(300, 50, -3), ""),  # a token with no pips
+        (thing(300, 50, -3, score=0.8), UNCLEAR),  # a die with glare on its pips
+        (thing(300, 120, 1), ""),  # a card
+        (thing(105, 50, 1), ""),  # the die itself
+        (thing(-10, 50, 1), ""),  # half out of the picture
+    ],
+)
+def test_a_marked_thing_of_the_dices_size_puts_the_roll_in_doubt(other, doubt):
+    assert overlooked(TABLE, [square(100, 50)], [other]) == doubt
+
+
+@pytest.mark.parametrize(
+    ("width", "tokens", "doubt"), [(24, 6, TOO_SMALL), (24, 1, ""), (50, 6, "")]
+)
+def test_small_dice_among_many_tokens_are_not_sure(width, tokens, doubt):
+    others = [thing(200 + 60 * at, width, -3) for at in range(tokens)]
+    assert overlooked(TABLE, [square(100, width)], others) == doubt
