@@ -133,15 +133,19 @@ class Search:
     def _examined(
         self, picture: Picture, finds: list[Find], dice: DiceKind, known: list[Sighting]
     ) -> list[Sighting]:
-        seen, unclear, looked_at = list(known), [], 0
+        seen = list(known)
         for find in finds:
-            if _explained(find, seen):
-                continue
-            seen.append(sighting := self.examine(picture, find, dice))
-            unclear += [] if sighting.clear else [sighting]
-            if (looked_at := looked_at + 1) == MOST_LOOKED_AT:
+            if len(seen) - len(known) == MOST_LOOKED_AT:
                 break
-        # A box that is loose, or holds several small dice, misleads the classifiers.
+            if not _explained(find, seen):
+                seen.append(self.examine(picture, find, dice))
+        unclear = [it for it in seen[len(known) :] if not it.clear]
+        return self._looked_again(picture, unclear, dice, seen)
+
+    def _looked_again(
+        self, picture: Picture, unclear: list[Sighting], dice: DiceKind, seen: list[Sighting]
+    ) -> list[Sighting]:
+        """A box that is loose, or holds several small dice, misleads the classifiers."""
         plain = [it.find.box for it in seen if it.presence >= PLAIN]
         hopeful = [it for it in unclear if it.find.score >= STRONG or _hopeful(it, plain)]
         for first in sorted(hopeful, key=lambda it: -it.presence)[:SECOND_LOOKS]:

@@ -111,7 +111,7 @@ class Sighting:
         height, width = picture.shape[:2]
         return bool(min(x0, y0, width - x1, height - y1) < 1 + 0.02 * (x1 - x0))
 
-    @property
+    @cached_property
     def shares(self) -> dict[int | str, float]:
         faces = self.faces
         if self.dice == "piecepack":  # any null might be a plain cube, which `presence` weighs
@@ -153,7 +153,7 @@ class Sighting:
             return False
         return 2 * self._counted.count(value) < len(self.look.glances)
 
-    @property
+    @cached_property
     def legible(self) -> bool:
         """Whether the face is sure, however the die lies."""
         if self.face in _PIPS and self.look.faces[self.face] < UNAIDED:
