@@ -177,7 +177,10 @@ def doctor(as_json: bool) -> int:
     """Check graphics, camera, ports, the data folder, the network for phones, fonts and voice."""
     status = 0
     for name, check in CHECKS.items():
-        finding = check()
+        try:
+            finding = check()
+        except Exception as error:  # on a broken machine, the other checks matter all the more
+            finding = Finding("problem", f"It could not be checked: {error}")
         status |= finding.state == "problem"
         if as_json:
             print_json({"check": name, **finding._asdict()})

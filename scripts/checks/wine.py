@@ -49,6 +49,7 @@ def _install_packages() -> None:
     ]
     subprocess.run([uv, "pip", "install", "-q", *windows, *wanted], check=True, cwd=ROOT)
     shutil.copytree(SITE / "share", PYTHON / "share", dirs_exist_ok=True)
+    shutil.copyfile(Path(__file__).with_name("wine_gaps.py"), SITE / "sitecustomize.py")
 
 
 @contextmanager

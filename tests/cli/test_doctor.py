@@ -75,3 +75,14 @@ def test_the_phones_check_names_the_address_or_what_stands_in_the_way(monkeypatc
     state, detail, mend = doctor.CHECKS["phones"]()
     assert (state, detail) == ("ok", "192.168.1.9 (wlan0)")
     assert all(words in mend for words in ("same Wi-Fi", "guest network", "18642 and 18643"))
+
+
+def test_a_check_that_breaks_is_a_problem_and_the_rest_still_run(run, broken_graphics, monkeypatch):
+    def lacking(_):
+        raise AttributeError("function 'CM_MapCrToWin32Err' not found")
+
+    monkeypatch.setattr(SerialPorts, "present", lacking)
+    found = examine(run)[1]
+    assert found["ports"]["state"] == "problem"
+    assert "CM_MapCrToWin32Err" in found["ports"]["detail"]
+    assert found["data folder"]["state"] == "ok"
