@@ -29,7 +29,8 @@ def line(match: Match, index: int) -> Line:
     before = match.entries[index - 1].scores if index else match.positions[0].totals
     scores = enumerate(zip(before, entry.scores, strict=True))
     changes = tuple((seat, new - old) for seat, (old, new) in scores if new != old)
-    return Line(index, log_text(entry), entry.round, entry.notes, changes, entry.is_mend)
+    notes = tuple(it for it in entry.notes if not entry.headline.endswith(it.text))
+    return Line(index, log_text(entry), entry.round, notes, changes, entry.is_mend)
 
 
 def latest_lines(match: Match, most: int, skip: int = 0) -> list[Line]:

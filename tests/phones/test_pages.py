@@ -219,3 +219,15 @@ def test_a_new_match_names_what_is_wrong_with_its_players(data_folder):
         table.press("Start", {"name 0": "Ann", "name 1": " ann "})
         assert table.told == "Each player needs a different name"
         assert room.table is None
+
+
+def test_at_score_depth_a_seat_has_the_dice_above_its_deeds(data_folder):
+    with closing(QuietRoom(data_folder, new_match("starfarers", depth="score"))) as room:
+        page = room.phone(0).page
+    assert page.index('class="keys"') < page.index("Built a spaceport")
+
+
+def test_a_television_is_not_asked_to_tap(data_folder):
+    with closing(QuietRoom(data_folder, new_match("starfarers", depth="score"))) as room:
+        assert "Tap a player" in room.phone("table").text
+        assert "Tap " not in room.phone("scoreboard").text

@@ -87,19 +87,19 @@ def _own(page: Page, seat: Seat) -> Markup:
 
 def _controls(page: Page, question: Question | None) -> Iterator[Part]:
     seen, form = page.seen, page.client.form
-    tiles = _own_offers(page, Place.TILE)
+    tiles, deeds = _own_offers(page, Place.TILE), []
     if seen.viewer is not None and (seen.setup.depth == "score" or not seen.prompt.offers):
         offered = {(it.kind, it.actor) for it in seen.prompt.offers if it.deed}
         if form:  # its deed, beside the question, would pass for the way to confirm it
             offered.add((form.offer.kind, form.offer.actor))
-        tiles += [it for it in seen.deeds(seen.viewer) if (it.kind, it.actor) not in offered]
+        deeds = [it for it in seen.deeds(seen.viewer) if (it.kind, it.actor) not in offered]
     if question is None or form is None or form.blank is None:
-        yield page.tiles(tiles)
+        yield page.tiles(tiles + deeds)
     elif form.roll:
-        yield page.tiles(tiles) + question.editor()
+        yield page.tiles(tiles) + question.editor() + page.tiles(deeds)
     else:
         yield words(form.blank.label if form.blank.label != seen.title else "", "strong centre")
-        yield question.editor() + page.tiles(tiles)
+        yield question.editor() + page.tiles(tiles + deeds)
 
 
 def _stage(page: Page, question: Question | None) -> Markup:

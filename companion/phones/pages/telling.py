@@ -17,6 +17,7 @@ from companion.table.seen import Seen
 from companion.table.story import payouts_of
 
 RECENT_LINES, SEAT_LINES = 12, 5
+FOR_FINGERS = ("Tap ", "Type ")  # hints that nobody can follow on a television
 
 # Every guest is shown the same ones.
 _standing: Callable[..., Markup] = lru_cache(maxsize=64)(pieces.standing)
@@ -85,7 +86,9 @@ def holdings(seen: Seen) -> Markup:
 
 def story(page: Page) -> Markup:
     seen, client = page.seen, page.guest.client
-    hint = seen.prompt.hint if seen.prompt.hint != seen.title else ""
+    title, hint = seen.title, seen.prompt.hint if seen.prompt.hint != seen.title else ""
+    if page.guest.spot == "scoreboard":
+        title, hint = ("" if it.startswith(FOR_FINGERS) else it for it in (title, hint))
     taken = None if client and client.form and client.form.read else seen.story.roll
     dice = None
     if taken:
@@ -93,7 +96,7 @@ def story(page: Page) -> Markup:
         change = partial(client.change_die, taken) if client and own else None
         dice = taken_dice(page, taken.roll, taken.rolled, taken.faces, change, taken.number)
         hint = caption(taken.roll, taken.rolled, hint) if own or hint else origin(taken.rolled)
-    heading = box("words", [blocks.title(seen.title), words(hint, "small")])
+    heading = box("words", [blocks.title(title), words(hint, "small")])
     form = client and client.form
     trouble = page.situation.trouble if seen.viewer is None or (form and form.roll) else ""
     deciding = bool(form and form.blank and form.blank.secret)
