@@ -89,12 +89,15 @@ class Robot:
         return self.shell.screens[-1]
 
     def resize(self, size: tuple[int, int]) -> None:
+        scaling = Window._density  # a window is set in the screen's units, and read in pixels
         if tuple(Window.size) != tuple(size):
-            Window.size = size
+            Window.size = tuple(round(side / scaling) for side in size)
             EventLoop.idle()
         for _ in range(3):
             Clock.tick()
-        assert tuple(self.shell.size) == tuple(size)
+        assert all(
+            abs(got - side) < scaling for got, side in zip(self.shell.size, size, strict=True)
+        )
 
     def open(self, match: Match) -> None:
         """Stores a prepared match and opens it."""

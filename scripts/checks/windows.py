@@ -16,6 +16,15 @@ from scripts.checks.wine import PYTHON, SCREEN, windows, windows_path
 
 WITH_PYTHON = {"WINEPATH": ";".join(map(windows_path, (PYTHON, PYTHON / "Library/bin")))}
 WINDOW_SIZE = "import companion.ui.window; from kivy.core.window import Window; print(*Window.size)"
+MATCH_BY_TOUCH = """
+import pathlib, random, tempfile
+from companion.rehearsal.playing import new_match
+from companion.rehearsal.robot import Robot
+with tempfile.TemporaryDirectory() as folder, Robot(pathlib.Path(folder), (1896, 1008)) as robot:
+    robot.open(new_match("starfarers"))
+    robot.play_to_the_end(random.Random(0))
+    print("a match by touch, of", robot.match.cursor, "moves")
+"""
 
 
 def _python(wine: Mapping[str, str], *arguments: str) -> str:
@@ -51,7 +60,7 @@ def window(wine: Mapping[str, str]) -> None:
 
 
 def touch(wine: Mapping[str, str]) -> None:
-    print(_python(wine, "-m", "benchmarks.taps", "starfarers"))
+    print("Windows:", _python(wine, "-c", MATCH_BY_TOUCH).splitlines()[-1])
 
 
 def bundle(wine: Mapping[str, str]) -> None:
