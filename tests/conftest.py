@@ -8,6 +8,7 @@ import pytest
 if sys.platform == "linux":  # elsewhere that driver has no OpenGL
     os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+os.environ["KIVY_METRICS_DENSITY"] = "1"  # their sizes are in pixels, whatever the screen's scaling
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 logging.getLogger("filelock").setLevel(logging.INFO)
 

@@ -20,7 +20,10 @@ FOR_ANY_SCRIPT = (
     "hiraginosansgb applesdgothic dejavusans notosanssymbols seguisym arialunicode"
 )
 FOR_EMOJI = ("notocoloremoji", "seguiemj", "applecoloremoji")
-UNUSUAL = re.compile("italic|oblique|light|thin|black|medium|semi|extra|condensed|mono|lastresort")
+UNUSUAL = re.compile(
+    "italic|oblique|light|thin|black|medium|semi|extra|condensed|mono|lastresort"
+    + "|coloremoji" * (sys.platform == "win32")  # Kivy for Windows cannot draw their pictures
+)
 EMOJI = re.compile("[\U0001f000-\U0001faff☀-➿⬀-⯿⌚-⏿](?!\ufe0e)|.\ufe0f")
 
 

@@ -4,9 +4,9 @@ import json
 import random
 import subprocess
 import sys
-import tempfile
 import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -79,15 +79,16 @@ def play_forever(folder: Path, seed: str) -> None:
 
 def _last_words(folder: Path, seed: str, seconds: float) -> list[list[Any]]:
     script = "import pathlib, companion.rehearsal.kills as k; k.play_forever(pathlib.Path(%r), %r)"
-    with tempfile.NamedTemporaryFile("r") as said:
-        command = [sys.executable, "-c", script % (str(folder), seed)]
-        with open(said.name, "w") as out, subprocess.Popen(command, stdout=out, cwd=ROOT) as player:
-            while not said.readline() and player.poll() is None:
-                time.sleep(0.001)
+    command = [sys.executable, "-c", script % (str(folder), seed)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=ROOT, text=True) as player:
+        assert player.stdout is not None
+        player.stdout.readline()
+        with ThreadPoolExecutor(1) as listener:
+            said = listener.submit(player.stdout.readlines)
             time.sleep(seconds)
             assert player.poll() is None, "The player stopped by itself"
             player.kill()
-        return [json.loads(line) for line in said if line.endswith("]\n")]
+    return [json.loads(line) for line in said.result() if line.endswith("]\n")]
 
 
 def _after(ledger: Ledger, match_id: str, cursor: int, start: int, entries: list[str]) -> Ledger:

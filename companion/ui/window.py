@@ -50,6 +50,8 @@ def arrange(full_screen: bool, rotation: int) -> None:
     if bool(Window.fullscreen) != full_screen:
         Window.fullscreen = "auto" if full_screen else False
     if Window.rotation != rotation:
+        # On Windows and on scaled screens Kivy turns this size twice, and taps go astray.
+        Window._get_effective_size = lambda: Window.size[:: -1 if Window.rotation % 180 else 1]
         Window.rotation = rotation
 
 

@@ -77,7 +77,8 @@ def bundled(wine: Mapping[str, str]) -> None:
 
 
 def tests(wine: Mapping[str, str]) -> None:
-    print(_python(wine, "-m", "pytest", "-q", "-p", "no:cacheprovider", "--tb=short")[-2000:])
+    how = ("-q", "-n", "2", "-p", "no:cacheprovider", "--tb=short", "--color=no")
+    print("Windows:", _python(wine, "-m", "pytest", *how).splitlines()[-1])
 
 
 PARTS: dict[str, Callable[[Mapping[str, str]], None]] = {

@@ -52,10 +52,18 @@ def _install_packages() -> None:
     shutil.copyfile(Path(__file__).with_name("wine_gaps.py"), SITE / "sitecustomize.py")
 
 
+def _lend_fonts() -> None:
+    """Windows comes with fonts for every script, and Wine with none."""
+    for kind in ("truetype", "opentype"):
+        link = HOME / "prefix/drive_c/windows/Fonts" / kind
+        if not link.exists():
+            link.symlink_to(Path("/usr/share/fonts", kind, "noto"))
+
+
 @contextmanager
 def windows() -> Iterator[dict[str, str]]:
     """Yields the variables that a `wine` command needs."""
-    need_packages("wine", "wine64", "xvfb", "window")
+    need_packages("wine", "wine64", "xvfb", "window", "languages")
     if not PYTHON.exists():
         _install_python()
     _install_packages()
@@ -87,6 +95,7 @@ def windows() -> Iterator[dict[str, str]]:
                         ["wine", *step], env=environment, check=True, capture_output=True
                     )
                 subprocess.run(["wineserver", "-w"], env=environment, check=True)
+            _lend_fonts()
             yield variables
         finally:
             subprocess.run(["wineserver", "-k"], env=environment)

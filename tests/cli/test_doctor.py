@@ -52,6 +52,7 @@ def test_a_missing_font_or_voice_is_named(run, data_folder, broken_graphics, mon
     assert "espeak-ng" in found["voice"]["mend"]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="it names Linux's cures")
 def test_each_problem_comes_with_its_cure(run, data_folder, broken_graphics, monkeypatch, tmp_path):
     data_folder.write_text("a file, where the folder should be")
     monkeypatch.setattr(SerialPorts, "present", lambda _: [Port(str(tmp_path / "closed"))])

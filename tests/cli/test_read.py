@@ -1,4 +1,5 @@
 import json
+import re
 
 from companion.rehearsal.photos import save_photos
 
@@ -18,7 +19,8 @@ def test_read_goes_on_past_a_bad_file(run, tmp_path):
     one, bad, two = objects(out)
     assert (one["file"], values(one), one["sure"]) == (str(first), [1, 4], True)
     assert {"value", "confidence", "box"} <= set(one["dice"][0])
-    assert bad == {"file": str(gone), "error": "no such file or directory"}
+    assert (set(bad), bad["file"]) == ({"file", "error"}, str(gone))
+    assert re.search("no such file|not found|cannot find", bad["error"])  # in the system's words
     assert (values(two), two["sure"]) == ([2, 6, 6], False)
     assert (status, len(err.splitlines())) == (1, 1)
 

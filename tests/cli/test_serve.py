@@ -14,7 +14,7 @@ def test_it_hosts_a_new_match_and_then_the_last_one_under_the_same_links(data_fo
         assert [link.split(":")[0] for link in links] == ["http", "http", "https", "http"]
         assert "seat 3" not in HttpHand(links.join).tokens
         process.terminate()
-        assert process.wait() == 0
+        assert process.wait() == 0 or os.name == "nt"  # Windows kills it outright
     with serving(data_folder) as (_, again):
         assert again.join[-8:] == links.join[-8:]
         assert "seat 2" in HttpHand(again.join).tokens
@@ -56,5 +56,7 @@ def test_a_port_in_use_is_named_and_no_match_is_started(run):
     with socket.create_server(("127.0.0.1", 0)) as other:
         listen = f"127.0.0.1:{other.getsockname()[1]}"
         status, _, err = run("serve", "starfarers", "--listen", listen)
-    assert (status, err) == (1, f"companion: Cannot listen on {listen}: Address already in use\n")
+        with socket.socket() as second, pytest.raises(OSError, match=r"in use|10048") as refused:
+            second.bind(other.getsockname())
+    assert (status, err) == (1, f"companion: Cannot listen on {listen}: {refused.value.strerror}\n")
     assert run("history", "--json")[1] == ""

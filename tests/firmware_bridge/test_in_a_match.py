@@ -10,8 +10,10 @@ from companion.rehearsal.robot import Robot
 from companion.ui.sensors.camera import camera_of
 from companion.ui.sensors.devices import devices_of
 from firmware_bridge.simulator.cable import Bench
-from firmware_bridge.simulator.terminal import Terminal
 from vision.frames import capture
+
+pytest.importorskip("termios", reason="Windows has no pty")
+from firmware_bridge.simulator.terminal import Terminal
 
 
 class StillWebcam:

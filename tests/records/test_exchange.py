@@ -103,9 +103,9 @@ def test_a_match_that_no_longer_replays_keeps_its_recorded_result(run, tmp_path)
 def test_a_match_from_before_its_game_had_options_still_opens(run, tmp_path):
     record = played(moves=30).record()
     older = replace(record, setup=replace(record.setup, options={}, box={}))
-    write_match(older, tmp_path / "old.json")
+    write_match(older, file := tmp_path / "old.json")
     for result in ("added", "already stored"):
-        assert run("import", tmp_path / "old.json") == (0, f"{tmp_path}/old.json: {result}\n", "")
+        assert run("import", file) == (0, f"{file}: {result}\n", "")
 
 
 def test_the_spreadsheet_has_a_row_for_each_player_and_no_formula(run, data_folder, tmp_path):

@@ -20,6 +20,9 @@ from companion.ui.widgets.pen import text_height, text_width
 
 # With no font, the two of a pair would be the same boxes.
 PAIRS = [("李雷", "韩梅"), ("ليلى", "سارة"), ("דנה", "יעל"), ("अर्जुन", "विष्णु"), ("🦊", "🎲")]
+emoji_font = pytest.mark.skipif(
+    sys.platform == "win32" and "seguiemj.ttf" not in fonts._installed(), reason="Wine lacks it"
+)
 
 
 def sheet(name, folder):
@@ -27,18 +30,21 @@ def sheet(name, folder):
     return np.array(Image.open(folder / "sheet.png").convert("RGB"), int)
 
 
-@pytest.mark.parametrize("pair", PAIRS)
+@pytest.mark.parametrize("pair", [*PAIRS[:-1], pytest.param(PAIRS[-1], marks=emoji_font)])
 def test_the_saved_score_sheet_tells_names_apart(robot, tmp_path, pair):
     one, other = (sheet(name, tmp_path) for name in pair)
     assert (one != other).any(axis=2).sum() > 500
 
 
+@emoji_font
 def test_an_emoji_keeps_its_own_colours(robot, tmp_path):
     red, green, blue = sheet("💚", tmp_path)[40:130].transpose(2, 0, 1)
     assert ((green > red + 30) & (green > blue + 60)).sum() > 500
 
 
-@pytest.mark.parametrize("word", ["ليلى", "क्षि", "👩‍🚀", "🇫🇷", "👍🏽"])
+@pytest.mark.parametrize(
+    "word", ["ليلى", "क्षि", *(pytest.param(it, marks=emoji_font) for it in ("👩‍🚀", "🇫🇷", "👍🏽"))]
+)
 def test_letters_are_joined_as_their_script_has_it(robot, word):
     apart = sum(text_width(letter, 40) for letter in word)
     assert 0 < text_width(word, 40) < 0.85 * apart

@@ -4,6 +4,7 @@ import shutil
 
 import cv2
 import pytest
+from PIL import Image
 
 from companion.records.bgstats import play_link
 from companion.rehearsal.history import AWKWARD_NAMES, keep, played, records
@@ -54,7 +55,7 @@ def test_the_score_sheet_saves_as_a_picture_that_grows_with_its_corrections(robo
         robot.tap("Menu", "Home", "History", "Match ")
         robot.tap("Share", "Save a picture", "OK", "Back", "Continue")
         newest = max(exported(data_folder, "*.png"), key=lambda path: len(path.name))
-        heights.append(len(cv2.imread(str(newest))))
+        heights.append(Image.open(newest).height)
     assert heights[1] > heights[0] + 40
     assert len(exported(data_folder, "*.png")) == 2
 

@@ -56,6 +56,7 @@ def test_a_device_with_no_voice_says_what_to_install(robot, monkeypatch):
     assert not robot.shell.settings["speech"]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only espeak-ng can speak into a file")
 def test_the_platforms_voice_takes_any_name_as_words(monkeypatch, tmp_path):
     monkeypatch.setattr(voice, "COMMAND", (*voice.COMMAND, "-w", str(tmp_path / "said.wav")))
     speaker = voice.Voice()

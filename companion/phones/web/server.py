@@ -1,7 +1,6 @@
 """Listens for plain HTTP, and on the next port for the camera's HTTPS, on a thread of its own."""
 
 import asyncio
-import os
 import socket
 import threading
 from collections.abc import Callable
@@ -22,7 +21,8 @@ def _listening(host: str, port: int) -> socket.socket:
     try:
         listener = socket.create_server((host, port))
     except OSError as error:
-        reason = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+        # The system's own words, since `os.strerror` knows none of Windows' for sockets.
+        reason = str(error.strerror).partition(" (while attempting")[0]
         raise Refusal(f"Cannot listen on {host}:{port}: {reason}") from error
     # Or a small event would wait 40 ms for the one before it to be acknowledged.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

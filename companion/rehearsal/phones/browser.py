@@ -1,9 +1,11 @@
 """Real Chromium, with a separate profile for each phone."""
 
 import shutil
+import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
+from unittest import SkipTest
 
 from playwright.sync_api import Browser, sync_playwright
 
@@ -42,6 +44,8 @@ def chromium(*flags: str, whole: bool = False) -> Iterator[Browser]:
     """Its headless shell takes half the time, but only the `whole` browser shows warnings."""
     names = ("chromium-headless-shell", "chromium", "chromium-browser", "chrome")
     path = next(filter(None, map(shutil.which, names[whole:])), None)
+    if not path and sys.platform != "linux":  # where `scripts/test` cannot install it
+        raise SkipTest("Chromium is not on the PATH")
     assert path, "Chromium is not on the PATH"
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=[*QUIET, *flags])
