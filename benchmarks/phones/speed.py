@@ -30,7 +30,8 @@ CLIENTS, PAUSE_SECONDS, TURNS = 12, 0.12, 3
 # A task that is posted from a frame's callback runs once that frame has been painted.
 NOTE_TIMES = """
 window.drawn = {};
-addEventListener("click", () => { window.tapped = Date.now() }, true);
+window.tapped = {};
+addEventListener("click", () => { tapped[page.dataset.moves] = Date.now() }, true);
 new MutationObserver(() => {
     const moves = page.dataset.moves;
     requestAnimationFrame(() => setTimeout(() => { drawn[moves] ??= Date.now() }));
@@ -105,12 +106,12 @@ def tap_to_all(folder: Path, game: str, moves: int, window: bool, browsers: int)
 
         for phone in phones:
             phone.tab.evaluate(NOTE_TIMES)
+            phone.pause_ms = 400  # to read its page back sooner would slow the others down
         began = _cpu_ms(host)
         while len(delays) < moves and not (look := on_disk(folder))[0].outcome:
             if move := play_one(*look, hand, chance):
-                time.sleep(0.4)  # asking sooner would slow the browsers down
                 last = max(it.tab.evaluate(DRAWN_AT, look[0].cursor + 1) for it in phones)
-                delays.append(last - hand(move.actor).tab.evaluate("tapped"))
+                delays.append(last - hand(move.actor).tab.evaluate("tapped")[str(look[0].cursor)])
         spent = (_cpu_ms(host) - began) / len(delays)
         for phone in phones:
             phone.tab.reload()

@@ -33,9 +33,9 @@ class Reply(NamedTuple):
 
 
 class Room:
-    """`send` is handed the pages that have changed, by their guests' names."""
+    """`send` is handed each page as soon as it has changed, with its guest's name."""
 
-    def __init__(self, host: Host, send: Callable[[dict[str, Drawn]], None]) -> None:
+    def __init__(self, host: Host, send: Callable[[str, Drawn], None]) -> None:
         self.host, self._send = host, send
         self.guests = Guests(host.store)
 
@@ -46,7 +46,6 @@ class Room:
         except StorageError as error:  # the seats still hold until the host stops
             logging.getLogger(__name__).warning("The phones' seats were not kept: %s", error)
         shared = (situation, table and (table.version, table.throws.held()), self.guests.version)
-        changed = {}
         for guest in guests:
             client = guest.client
             source = (shared, client and (client.version, client.form and client.form.proposal))
@@ -56,9 +55,8 @@ class Room:
             html = draw(page)
             guest.taps, guest.drawn_from = page.taps, source
             if html != guest.drawn.html:
-                guest.drawn = changed[guest.name] = Drawn(guest.drawn.serial + 1, html)
-        if changed:
-            self._send(changed)
+                guest.drawn = Drawn(guest.drawn.serial + 1, html)
+                self._send(guest.name, guest.drawn)
 
     def publish(self) -> None:
         """Brings every connected page up to date. It costs little if nothing has changed."""

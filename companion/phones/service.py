@@ -15,7 +15,7 @@ class Phones:
 
     def __init__(self, host: Host, listen: Listen) -> None:
         self._listen = listen
-        self.room = Room(host, lambda pages: self._server.call(self._site.streams.push, pages))
+        self.room = Room(host, lambda *page: self._server.call(self._site.streams.push, *page))
         self.guests = self.room.guests
         self._server = Server(listen, host.store.folder)
         self.port, self.secure_port = self._server.ports

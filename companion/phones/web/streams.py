@@ -105,10 +105,9 @@ class Streams:
         if stream := self._open.get(name):
             stream.hear()
 
-    def push(self, pages: dict[str, Drawn]) -> None:
-        for stream in self._open.values():
-            if stream.guest in pages:
-                stream.offer(pages[stream.guest])
+    def push(self, guest: str, drawn: Drawn) -> None:
+        for stream in self._of(guest):
+            stream.offer(drawn)
 
     def close_all(self) -> None:
         for stream in self._open.values():

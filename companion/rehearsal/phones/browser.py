@@ -21,7 +21,7 @@ QUIET = (
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 )
-_ONCE = """async (holds) => {
+_ONCE = """async (holds, pause) => {
     await new Promise((resume, fail) => {
         const look = () => holds() && (watcher.disconnect(), resume());
         const watcher = new MutationObserver(look);
@@ -29,12 +29,13 @@ _ONCE = """async (holds) => {
         setTimeout(fail, 60000, new Error("The page did not change"));
         look();
     });
+    if (pause) await new Promise((resume) => setTimeout(resume, pause));
     return [page.outerHTML, told.textContent];
 }"""
-_PRESS = f"""([means, typed]) => {{
+_PRESS = f"""([means, typed, pause]) => {{
     for (const it of page.querySelectorAll("input")) it.value = typed[it.name] ?? it.value;
     [...page.querySelectorAll("button")].find((it) => it.dataset.means === means).click();
-    return ({_ONCE})(() => !document.body.classList.contains("busy"));
+    return ({_ONCE})(() => !document.body.classList.contains("busy"), pause);
 }}"""
 _CATCH_UP = f"(moves) => ({_ONCE})(() => page.dataset.moves == moves)"
 
@@ -65,7 +66,7 @@ class BrowserHand(Hand):
         self.tab, self.errors = self.context.new_page(), list[str]()
         self.tab.on("pageerror", lambda error: self.errors.append(str(error)))
         self.tab.goto(link)
-        self._page = ""
+        self._page, self.pause_ms = "", 0
 
     def connected(self) -> "BrowserHand":
         self.tab.wait_for_selector("body[data-serial]:not(.cut-off)", state="attached")
@@ -85,7 +86,7 @@ class BrowserHand(Hand):
         return self._page
 
     def press(self, means: str, typed: Mapping[str, str] | None = None) -> None:
-        self._page, self.told = self.tab.evaluate(_PRESS, [means, typed or {}])
+        self._page, self.told = self.tab.evaluate(_PRESS, [means, typed or {}, self.pause_ms])
 
     def touch(self, means: str) -> None:
         """With a finger, on the button as it is drawn, once the page has stood still."""

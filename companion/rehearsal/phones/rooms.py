@@ -60,7 +60,7 @@ class QuietRoom:
         host = Host(
             self.store, GAMES, Feed(), lambda job: job(), situation, lambda: None, self.open
         )
-        self.room = Room(host, lambda pages: self.sent.extend(pages.items()))
+        self.room = Room(host, lambda name, drawn: self.sent.append((name, drawn)))
 
     def open(self, match: Match) -> None:
         self.store.add(match)
