@@ -5,12 +5,15 @@ import time
 
 import pytest
 
+from companion.engine import Roll
+from companion.rehearsal.photos import photo
 from companion.rehearsal.rooms.conditions import Conditions, filmed
 from companion.rehearsal.rooms.kinds import KINDS, easy_set
 from companion.rolls.camera import WHOLE, Camera, CameraSetup
 from companion.rolls.camera.landings import Landings
 from companion.rolls.camera.live import LiveWorker
 from companion.rolls.camera.state import CameraState
+from companion.rolls.sensors import Awaited
 from vision.frames import capture
 
 
@@ -81,6 +84,15 @@ def test_practice_throws_suggest_an_area_and_reach_no_match(shown):
     camera, proposals = shown(script, Conditions(), practice=True)
     assert proposals == []
     assert 0.1 < camera.suggested_area[2] < 0.42
+
+
+def test_the_match_says_how_many_dice_are_frosted_and_the_camera_which(monkeypatch):
+    monkeypatch.setattr("companion.rolls.camera.live.Capture", lambda source: Projector([]))
+    worker = LiveWorker(CameraState(CameraSetup("0"), print))
+    worker.frame = photo((1, 2, 4), frosted=(5, 6))
+    worker.camera.awaited = Awaited(("d6",), Roll("dice", "Dice", "d6", count=5, frosted=2))
+    finishes = {face.value: face.frosted for face in worker.read_now().faces}
+    assert finishes == {1: False, 2: False, 4: False, 5: True, 6: True}
 
 
 def test_the_suggested_area_holds_three_throws_with_room_to_spare():
