@@ -13,7 +13,7 @@ from vision.seeing import classes
 from vision.seeing.classes import Shape
 from vision.seeing.finder import shared_area
 from vision.training import lens
-from vision.training.paint import Rng, blend, pick, spread
+from vision.training.paint import Rng, blend, pick, scaled, spread
 from vision.training.scenes import SIDE, Scene, ground, no_dice
 from vision.training.stage import Camera, Label
 
@@ -45,8 +45,7 @@ class Cutout:
 def _packed(picture: Picture, cover: Picture) -> Picture:
     x, y, width, height = cv2.boundingRect(cover)
     layers = np.dstack([picture, cover])[y : y + height, x : x + width]
-    scale = min(1, LARGEST / max(width, height))
-    layers = cv2.resize(layers, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+    layers = scaled(layers, min(1, LARGEST / max(width, height)))
     layers[0, 0, 3] = 0  # or a cover with no gap would be left out of the file
     return cv2.imencode(".webp", layers, [cv2.IMWRITE_WEBP_QUALITY, 90])[1]
 
@@ -121,8 +120,7 @@ def _turned(rng: Rng, cutout: Cutout, die_px: float, cell: int) -> Picture:
     """The cutout's layers, tinted, somewhere near the middle of a square cell."""
     layers = cutout.layers()
     scale = die_px * rng.uniform(0.9, 1.15) / max(layers.shape[:2])
-    method = cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR
-    small = cv2.resize(layers, None, fx=scale, fy=scale, interpolation=method)
+    small = scaled(layers, scale)
     middle = np.array(small.shape[1::-1]) / 2
     matrix = cv2.getRotationMatrix2D(middle.tolist(), rng.uniform(0, 360), 1)
     matrix[:, 2] += rng.uniform(0.45, 0.55, 2) * cell - middle

@@ -100,6 +100,11 @@ def stamp(sheet: Picture, mask: Picture, centre: Sequence[float], size: Sequence
     np.maximum(sheet, cv2.warpAffine(small, shift, sheet.shape[::-1]), out=sheet)
 
 
+def scaled(picture: Picture, scale: float) -> Picture:
+    method = cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR
+    return cv2.resize(picture, None, fx=scale, fy=scale, interpolation=method)
+
+
 def blend(picture: Picture, tone: Picture, mask: Picture) -> Picture:
     top: Picture = np.ascontiguousarray(tone, np.float32)
     if top.ndim == 1:

@@ -12,7 +12,7 @@ import numpy as np
 from vision.pictures import open_picture, pictures_in
 from vision.readings import Box, Picture
 from vision.seeing.classes import DIGITS, PIPS, Shape
-from vision.training.paint import Rng, pick, spread
+from vision.training.paint import Rng, pick, scaled, spread
 from vision.training.scenes import SIDE, Scene
 from vision.training.stage import Label
 
@@ -86,15 +86,10 @@ def die_px(photo: Scene) -> float:
     return float(np.median(sides)) if sides else 70
 
 
-def _scaled(picture: Picture, scale: float) -> Picture:
-    method = cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR
-    return cv2.resize(picture, None, fx=scale, fy=scale, interpolation=method)
-
-
 def excerpt(rng: Rng, photo: Scene) -> Scene:
     """A part of the photograph around one of its dice, of the size of a rendered scene."""
     scale = min(1.5, spread(rng, 32, 95) / die_px(photo))
-    picture = _scaled(photo.picture(), scale)
+    picture = scaled(photo.picture(), scale)
     spare = np.array(picture.shape[1::-1]) - SIDE
     corner = rng.random(2) * spare
     if photo.labels:
@@ -119,7 +114,7 @@ def mosaic(rng: Rng, crops: list[Scene]) -> Scene:
     for top, left in np.argwhere(np.ones((4, 4))) * cell:
         crop = pick(rng, crops)
         scale = rng.uniform(36, 64) / die_px(crop)
-        small = _scaled(crop.picture(), scale)
+        small = scaled(crop.picture(), scale)
         shift = np.column_stack([np.eye(2), (cell - np.array(small.shape[1::-1])) // 2])
         picture[top : top + cell, left : left + cell] = cv2.warpAffine(
             small, shift, (cell, cell), borderMode=cv2.BORDER_REPLICATE
