@@ -34,7 +34,13 @@ def test_no_camera_and_no_port_is_no_problem(run):
     status, found = examine(run)
     assert status == 0
     states = [line["state"] for line in found.values()]
-    assert states == ["ok", "note", "note", "ok", "note", "ok", "ok"]
+    assert states[:5] == ["ok", "note", "note", "ok", "note"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there are they installed for the tests")
+def test_the_fonts_and_the_voice_are_found(run, broken_graphics):
+    found = examine(run)[1]
+    assert found["fonts"]["state"] == found["voice"]["state"] == "ok"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it names Debian's packages")
