@@ -17,6 +17,10 @@ FACES: dict[DiceKind, tuple[int | str, ...]] = {
 }
 
 
+def face_name(dice: DiceKind, face: int | str) -> str:
+    return ("Null", "Ace")[int(face)] if dice == "piecepack" and face in (0, 1) else str(face)
+
+
 class Option(NamedTuple):
     """`refusal` greys the option out and says why. `weight` steers random play only.
 

@@ -1,6 +1,6 @@
 """Puts a blank's value into words."""
 
-from companion.engine.blanks import Blank, Choice, Roll, Rows, Several, Spread
+from companion.engine.blanks import Blank, Choice, Roll, Rows, Several, Spread, face_name
 from companion.engine.values import Value
 
 
@@ -25,11 +25,9 @@ def describe(blank: Blank, value: Value) -> str:
             )
         case Roll() if blank.summed:
             return str(sum(value))
-        case Roll() if blank.dice == "piecepack":
-            return " + ".join({0: "null", 1: "ace"}.get(face, str(face)) for face in value)
         case Roll() if blank.frosted:
             white, frosted = value[: -blank.frosted], value[-blank.frosted :]
             return f"{' + '.join(map(str, white))}, frosted {' + '.join(map(str, frosted))}"
         case Roll():
-            return " + ".join(map(str, value))
+            return " + ".join(face_name(blank.dice, face) for face in value)
     return str(value)

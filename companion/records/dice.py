@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from companion.engine import FACES, DiceKind, Source
+from companion.engine.blanks import face_name
 from companion.engine.words import counted
 from companion.storage.tally import Tally, corrected_key, face_key, pair_key
 
@@ -32,10 +33,9 @@ class Verdict(NamedTuple):
 
 
 def face_bars(tally: Tally, dice: DiceKind) -> list[Bar]:
-    names = {0: "null", 1: "ace"} if dice == "piecepack" else {}
     seen = {face: tally[face_key(dice, face)] for face in FACES[dice]}
     each = sum(seen.values()) / len(seen)
-    return [Bar(names.get(int(face), str(face)), count, each) for face, count in seen.items()]
+    return [Bar(face_name(dice, face), count, each) for face, count in seen.items()]
 
 
 def total_bars(seen: Sequence[int], dice: DiceKind, count: int) -> list[Bar]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from companion.engine.blanks import face_name
 from companion.engine.words import listed
 
 NULL, ACE = 0, 1
@@ -12,7 +13,7 @@ SUITS = {"suns": "red", "moons": "black", "crowns": "green", "arms": "blue"}
 
 
 def face(value: int) -> str:
-    return {NULL: "Null", ACE: "Ace"}.get(value, str(value))
+    return face_name("piecepack", value)
 
 
 def faces(values: Iterable[int]) -> str:
