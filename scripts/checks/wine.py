@@ -5,7 +5,9 @@ import shutil
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from scripts.bootstrap import ROOT, need_packages, need_uv
 from scripts.checks.conda import create
@@ -52,12 +54,17 @@ def _install_packages() -> None:
     shutil.copyfile(Path(__file__).with_name("wine_gaps.py"), SITE / "sitecustomize.py")
 
 
-def _lend_fonts() -> None:
-    """Windows comes with fonts for every script, and Wine with none."""
+def _boot(variables: dict[str, str]) -> None:
+    run = partial(subprocess.run, env=os.environ | variables, check=True, capture_output=True)
+    run(["wine", "wineboot", "-i"])
+    run(["wine", "winecfg", "-v", "win10"])
+    dpi = (r"HKCU\Control Panel\Desktop", "/v", "LogPixels", "/t", "REG_DWORD", "/d", str(DPI))
+    run(["wine", "reg", "add", *dpi, "/f"])
+    run(["wineserver", "-w"])
+    # Windows comes with fonts for every script, and Wine with none.
     for kind in ("truetype", "opentype"):
-        link = HOME / "prefix/drive_c/windows/Fonts" / kind
-        if not link.exists():
-            link.symlink_to(Path("/usr/share/fonts", kind, "noto"))
+        link = Path(variables["WINEPREFIX"], "drive_c/windows/Fonts", kind)
+        link.symlink_to(Path("/usr/share/fonts", kind, "noto"))
 
 
 @contextmanager
@@ -69,34 +76,22 @@ def windows() -> Iterator[dict[str, str]]:
     _install_packages()
     size = "{}x{}x24".format(*SCREEN)
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", size, "-nolisten", "tcp"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+    with (
+        # Not in the checkout: its drive Z: links to the whole disk, and linters follow links.
+        TemporaryDirectory() as prefix,
+        subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen,
+    ):
         assert screen.stdout is not None
         variables = {
             "DISPLAY": f":{screen.stdout.readline().strip()}",
-            "WINEPREFIX": str(HOME / "prefix"),
+            "WINEPREFIX": prefix,
             "WINEDEBUG": "-all",
             "WINEDLLOVERRIDES": "mscoree,mshtml=;winedbg.exe=d;ucrtbase=n,b",
         }
-        environment = os.environ | variables
-        dpi = [
-            r"HKCU\Control Panel\Desktop",
-            "/v",
-            "LogPixels",
-            "/t",
-            "REG_DWORD",
-            "/d",
-            str(DPI),
-            "/f",
-        ]
         try:
-            if not (HOME / "prefix").exists():
-                for step in (["wineboot", "-i"], ["winecfg", "-v", "win10"], ["reg", "add", *dpi]):
-                    subprocess.run(
-                        ["wine", *step], env=environment, check=True, capture_output=True
-                    )
-                subprocess.run(["wineserver", "-w"], env=environment, check=True)
-            _lend_fonts()
+            _boot(variables)
             yield variables
         finally:
-            subprocess.run(["wineserver", "-k"], env=environment)
+            for stop_then_wait in ("-k", "-w"):
+                subprocess.run(["wineserver", stop_then_wait], env=os.environ | variables)
             screen.terminate()
