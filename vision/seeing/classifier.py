@@ -97,7 +97,7 @@ def _softmax(logits: Picture) -> Picture:
 
 @cache
 def _unturn(framing: Framing, turn: Turn) -> Picture:
-    return 2 * np.linalg.inv(crop_matrix((0, 0, 1, 1), framing, *turn)[:, :2])
+    return np.linalg.inv(crop_matrix((0, 0, 1, 1), framing, *turn)[:, :2] / 2)
 
 
 class Classifier:

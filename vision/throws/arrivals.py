@@ -196,7 +196,7 @@ class Inspection:
         if any(widths_apart(one.box, it.box) < 0.7 for it in others.dice):
             return False
         face = self.new[self.table.within(grown(one.box, -0.1 * width(one.box)))]
-        return one.sized_like(others.die_px or width(one.box)) and face.mean() > 0.35 * 255
+        return one.sized_like(others.die_px or width(one.box)) and float(face.mean()) > 0.35 * 255
 
 
 def _agreed(die: Die, other: Die) -> Die:

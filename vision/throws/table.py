@@ -171,7 +171,7 @@ class Table:
             self._glance.detail[span],
             self._bare.detail[self.within(grown(box, self.scale))],
         )
-        return not now.size or cv2.matchTemplate(bare, now, cv2.TM_CCOEFF_NORMED).max() > 0.4
+        return not now.size or float(cv2.matchTemplate(bare, now, cv2.TM_CCOEFF_NORMED).max()) > 0.4
 
     def doubt(self, box: Box) -> None:
         """Has a spot read again, for a change too fine for a thumbnail."""

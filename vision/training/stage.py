@@ -106,7 +106,7 @@ def _lamps(rng: Rng, camera: Camera, torch: bool) -> tuple[Picture, list[tuple[P
         toward = unit(np.append(rng.normal(0, 0.7, 2), 1))
         if rng.random() < 0.12:  # mirrored by the top faces, straight into the lens
             toward = unit(unit(camera.eye) * [-1, -1, 1] + rng.normal(0, 0.13, 3))
-        tone = hsv(rng.choice([0.09, 0.6]), rng.uniform(0, 0.15), 1)
+        tone = hsv(float(rng.choice([0.09, 0.6])), rng.uniform(0, 0.15), 1)
         lamps.append((toward, tone * share * (1.1 - ambient) / max(toward[2], 0.6)))
     return np.full(3, ambient), lamps
 

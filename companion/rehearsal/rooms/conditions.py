@@ -71,7 +71,7 @@ def filmed(script: Script, room: Conditions) -> Iterator[Frame]:
     """The same frames each time."""
     rng, (height, width) = np.random.default_rng(len(script.moments)), script.table.shape[:2]
     grain = cv2.GaussianBlur(rng.standard_normal((height + 64, width + 64, 3), "f"), (0, 0), 0.6)
-    grain *= room.noise / grain.std()
+    grain = grain * (room.noise / grain.std())
     up, down = (cv2.convertScaleAbs(np.maximum(it, 0)) for it in (grain, -grain))
     drawn, scene = None, script.table
     for number, moment in enumerate(script.moments):

@@ -94,7 +94,8 @@ def _knocked(script: Script) -> Conditions:
 
 
 def _lamp(script: Script) -> Conditions:
-    return _then_a_throw(script, Conditions(lamp=(script.now, script.rng.choice([0.45, 1.3]))))
+    light = float(script.rng.choice([0.45, 1.3]))
+    return _then_a_throw(script, Conditions(lamp=(script.now, light)))
 
 
 def _refocusing(script: Script) -> Conditions:
