@@ -72,9 +72,8 @@ def need_uv() -> Path:
         if not importlib.util.find_spec("ensurepip"):
             need_packages("python3-venv")
         made = quietly(sys.executable, "-m", "venv", "--clear", TOOLS)
-        if not (
-            made and quietly(program(TOOLS, "python"), "-m", "pip", "install", "--quiet", "uv")
-        ):
+        install = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check", "uv")
+        if not (made and quietly(program(TOOLS, "python"), *install)):
             sys.exit("uv could not be installed. The first start needs the internet.")
     return uv
 
