@@ -35,12 +35,9 @@ def test_no_camera_and_no_port_is_no_problem(run):
     assert status == 0
     states = [line["state"] for line in found.values()]
     assert states[:5] == ["ok", "note", "note", "ok", "note"]
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="only there are they installed for the tests")
-def test_the_fonts_and_the_voice_are_found(run, broken_graphics):
-    found = examine(run)[1]
-    assert found["fonts"]["state"] == found["voice"]["state"] == "ok"
+    assert list(found)[5:] == ["fonts", "voice"]
+    if sys.platform == "linux":  # only there are they installed for the tests
+        assert states[5:] == ["ok", "ok"]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it names Debian's packages")
