@@ -27,6 +27,7 @@ SIZE = (560, 400)
 # Each with how many dice it may have.
 PLAYS: dict[str, tuple[Callable[[Script], Conditions], list[int]]] = {
     "passed": (turns.passed, [1, 2, 2, 2, 3, 5]),
+    "camouflaged": (turns.camouflaged, [1, 2, 2, 2, 3, 5]),
     "shoved": (turns.shoved, [1, 1, 2, 2, 3]),
     "snatched": (turns.snatched, [2, 5, 5]),
     "overthrown": (turns.overthrown, [2, 3, 5]),

@@ -18,7 +18,7 @@ from vision.throws import ThrowWatcher, Watch
 from vision.throws.keeping import WHICH
 from vision.throws.plane import Plane
 from vision.throws.verdicts import UNSEEN
-from vision.throws.watcher import ROLLED_AWAY
+from vision.throws.watcher import FEWER, ROLLED_AWAY
 from vision.training.stage import Viewpoint, place
 
 
@@ -67,13 +67,14 @@ def test_an_arm_that_paused_leaves_nothing_behind_to_hide_a_rolling_die(reader):
     assert watcher.state == Watch.READY
 
 
-@pytest.mark.parametrize(("seed", "shade"), [(0, 1), (2, 0.8), (3, 0.9)])
+@pytest.mark.parametrize(("seed", "shade"), [(0, 1), (6, 0.9), (10, 0.8), (26, 0.95), (32, 0.9)])
 def test_a_hand_that_is_not_told_from_the_table_passes_no_sure_roll(reader, seed, shade):
     script = easy_set(seed)
-    script.table[:] = np.multiply(script.skin, shade)
-    turns.passed(script)
-    sure = [sorted(it.values) for it in throws(reader, script, 15) if it.sure]
-    assert sure == [it.values for it in script.throws]
+    turns.camouflaged(script, shade)
+    first, *passes, last = throws(reader, script, 15)
+    assert [sorted(it.values) for it in (first, last)] == [it.values for it in script.throws]
+    assert first.sure
+    assert not any(it.sure for it in passes)
 
 
 @pytest.mark.parametrize(("seed", "values"), [(0, [3]), (1, [2, 6])])
@@ -92,6 +93,17 @@ def test_a_die_that_tips_makes_no_sure_roll_of_dice_that_were_set_down(reader):
     script.tip(0, 6, 0.3)
     script.wait(0.5)
     assert [it.doubt for it in throws(reader, script)] == [UNSEEN, UNSEEN]
+
+
+def test_with_no_count_a_die_that_is_picked_up_and_never_comes_back_is_asked_about_once(reader):
+    script = thrown([3, 5])
+    script.pick_up()
+    script.dice = script.dice[:1]
+    for value in (2, 6):
+        script.throw([value])
+        script.wait(0.8)
+        script.pick_up()
+    assert [it.doubt for it in throws(reader, script)] == ["", FEWER, ""]
 
 
 def test_with_no_count_a_die_that_rolls_out_of_the_picture_is_asked_about(reader):

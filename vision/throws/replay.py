@@ -23,7 +23,13 @@ REACH = 2  # of the window, in dice
 LEVELS = (40 * np.log(np.arange(256) + 16)).astype(np.uint8)
 NOISE_MARGIN = 2.5
 BULKY = 1.6  # in dice: thicker than one with its shadow
+OUTLINE, SOLID = (
+    3.8,
+    0.6,
+)  # in dice: a hand's outline is longer than the one, and thinner than the other
 MOVED = 0.2  # of a die's face
+# How many times more red than green, and green than blue, any skin is.
+SKIN = np.array([(1.05, 1.1), (1.7, 1.9)])
 EDGE = np.ones((5, 5), np.uint8)
 
 
@@ -50,25 +56,40 @@ def _change(window: Picture, other: Picture, soft: float = 1) -> Picture:
     return most
 
 
+def _hand_coloured(bare: Picture, least: float) -> bool:
+    """Whether this part of the table has a skin's hue, and no grain for a hand to cover."""
+    colour = np.median(bare[::4, ::4], axis=(0, 1)) + 1
+    warmth, levels = colour[1:] / colour[:-1], cv2.LUT(cv2.blur(bare[..., 1], (3, 3)), LEVELS)
+    grain = np.median(cv2.morphologyEx(levels, cv2.MORPH_GRADIENT, EDGE))
+    return bool(grain < 2 * least and (SKIN[0] < warmth).all() and (warmth < SKIN[1]).all())
+
+
 class _Window:
     """Round one die's place in the thumbnails. In the last of them it is at rest."""
 
     def __init__(self, replay: "Replay", box: Box) -> None:
-        smalls, bare, (least, self._soft, self._gap) = replay.smalls, replay.bare, replay.tolerance
+        smalls, bare = replay.smalls, replay.bare
         self._die, self._shape = width(box), bare.shape[:2]
         self._span: Span = pixels(grown(box, REACH * self._die))
+        self.hides_a_hand = _hand_coloured(bare[self._span], STRICT.least)
+        least, self._soft, self._gap = STRICT if self.hides_a_hand else replay.tolerance
         corner = complex(self._span[1].start, self._span[0].start)
         self._face = pixels(shifted(grown(box, -0.1 * self._die), -corner))
         self._frame = cache(lambda number: self._levels(smalls[number]))
-        before, last = self._frame(len(smalls) - 2), self._frame(len(smalls) - 1)
-        noise = float(np.median(_change(before, last, self._soft)[::2, ::2]))
+        last = self._frame(len(smalls) - 1)
+        # A hand that moves would pass for noise, and so hide itself.
+        noise = min(self._noise(1), self._noise(len(smalls) - 1))
         self._least, self._bare = max(least, NOISE_MARGIN * noise), self._levels(bare)
         # What lay there before or after, such as other dice, is as good as table. No hand is.
-        self._ends = [(it, self._bulky(it)) for it in (self._frame(0), last)]
+        self._ends = [(it, self._handlike(it)) for it in (self._frame(0), last)]
         self.is_open = cache(self._is_open)
 
     def _levels(self, small: Picture) -> Picture:
         return cv2.LUT(cv2.blur(small[self._span], (3, 3)), LEVELS)
+
+    def _noise(self, number: int) -> float:
+        change = _change(self._frame(number - 1), self._frame(number), self._soft)
+        return float(np.median(change[::2, ::2]))
 
     def _square(self, dice: float) -> Picture:
         return np.ones((2 * round(dice * self._die / 2) + 1,) * 2, np.uint8)
@@ -76,9 +97,13 @@ class _Window:
     def _unlike(self, window: Picture, other: Picture) -> Picture:
         return _change(window, other, self._soft) > self._least
 
-    def _bulky(self, window: Picture) -> Picture:
+    def _handlike(self, window: Picture) -> Picture:
         lying = self._unlike(window, self._bare).view(np.uint8)
-        return cv2.morphologyEx(lying, cv2.MORPH_OPEN, self._square(BULKY)).view(bool)
+        hand = cv2.morphologyEx(lying, cv2.MORPH_OPEN, self._square(BULKY))
+        if self.hides_a_hand:
+            solid = cv2.morphologyEx(lying, cv2.MORPH_OPEN, self._square(SOLID))
+            hand |= 1 - cv2.dilate(solid, self._square(0.4))
+        return hand.view(bool)
 
     def moved(self, number: int) -> bool:
         face = _change(self._frame(number), self._frame(number - 1))[self._face]
@@ -86,10 +111,13 @@ class _Window:
 
     def _is_open(self, number: int) -> bool:
         foreign = self._unlike(window := self._frame(number), self._bare).view(np.uint8)
-        for end, bulky in self._ends:
-            foreign &= bulky | self._unlike(window, end)
+        for end, hand in self._ends:
+            foreign &= hand | self._unlike(window, end)
         foreign[self._face] = 1
-        labels = cv2.connectedComponents(cv2.dilate(foreign, self._square(self._gap)))[1]
+        joined = cv2.dilate(foreign, self._square(self._gap))
+        _, labels, boxes, _ = cv2.connectedComponentsWithStats(joined)
+        if self.hides_a_hand and boxes[1:, 2:4].max() > OUTLINE * self._die:
+            return False
         own = foreign * (labels == labels[self._face].max())
         for lines, span, size in zip((own, own.T), self._span, self._shape, strict=True):
             # The die's own shadow may reach the edge of the picture.
@@ -114,10 +142,15 @@ class Replay(NamedTuple):
             return 0
         window = _Window(self, box)
         for number in reversed(range(1, len(self.smalls))):
-            moves += window.moved(number) and window.is_open(number) and window.is_open(number - 1)
+            if not window.moved(number):
+                continue
+            free = window.is_open(number) and window.is_open(number - 1)
+            moves += free
             if moves == FREELY:
+                return moves
+            if window.hides_a_hand and not free:  # it shows in some frames only
                 break
-        return moves
+        return 0 if window.hides_a_hand else moves
 
 
 class Recording:

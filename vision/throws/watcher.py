@@ -35,6 +35,7 @@ SETTLED_SECONDS = 1.5
 IDLE_SECONDS = 0.09  # between glances at a table where nothing happens
 RETRY_SECONDS = 0.06
 ROLLED_AWAY = tr("A die may have rolled out of the picture")
+FEWER = tr("Fewer dice landed than were picked up: is one out of the picture?")
 
 
 class Watch(StrEnum):
@@ -253,6 +254,9 @@ class ThrowWatcher:
         )
         passed = self._passed(landing, verdict)
         doubt = roll_doubt(dice, self.expect) or verdict.doubt or doubt or passed
+        picked_up = sum(it.left is not None for it in self._roll.dice)
+        if len(dice) < picked_up and not (self.expect or self._set or verdict.corrects):
+            doubt = doubt or FEWER
         self._roll = LastRoll(thrown, scene.at, not doubt, passed)
         self._troubles.clear()
         if (landed := NewDice(thrown)).clear:

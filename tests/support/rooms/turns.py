@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from tests.support.rooms.conditions import Conditions
 from tests.support.rooms.props import Prop
 from tests.support.rooms.script import Script
@@ -28,6 +30,13 @@ def passed(script: Script) -> Conditions:
     script.throw()
     script.wait(0.8)
     return Conditions()
+
+
+def camouflaged(script: Script, shade: float | None = None) -> Conditions:
+    """The same, on a plain table of the hand's own colour."""
+    shade = shade or script.rng.uniform(0.75, 1.05)
+    script.table[:] = np.multiply(script.skin, shade)
+    return passed(script)
 
 
 def shoved(script: Script) -> Conditions:
