@@ -82,7 +82,7 @@ class Examiner:
         own, *rest = (np.s_[y0:y1, x0:x1] for x0, y0, x1, y1 in boxes.clip(0).round().astype(int))
         cleared = part.copy()
         for span in rest:
-            cleared[span] = 0.5 * part.mean(axis=(0, 1))
+            cleared[span] = 0.5 * np.array(cv2.mean(part)[:3])
         cleared[own] = part[own]
         x0, y0, x1, y1 = boxes[0].tolist()
         return replace(self.examine(cleared, Find((x0, y0, x1, y1), find.score), "d6"), find=find)

@@ -19,7 +19,8 @@ FAINTEST = 0.24
 HINT = 0.13  # a score that is worth a glance, for a thing of the dice's own size
 MOST_FINDS = 300
 READABLE_PX = 24
-LARGEST_PX = 76  # that one level finds
+LARGEST_PX, EASY_PX = 76, 52  # that one level finds, and that it finds with ease
+LIKELY = 0.7  # a score
 NETWORKS = 12
 SHARED_PIXELS = 300_000  # larger inputs share one network: fresh memory costs more than a new plan
 AROUND = Framing(112, 2.2)  # for a second look at one find
@@ -155,7 +156,9 @@ class Finder:
             scores.append(1 / (1 + np.exp(-found[fits, int(balls)])))
             if last:
                 break
-            scale /= LEVEL_STEP
+            # The next level is for sizes at the end of this one's reach, and none was seen.
+            small = level == 0 and scores[0].max(initial=0) > LIKELY and sizes.max() < EASY_PX
+            scale /= LEVEL_STEP ** (2 if small else 1)
         return _merge(np.vstack(boxes), np.concatenate(scores), width * height)
 
     def _find_round(self, picture: Picture, box: Box, framing: Framing, balls: bool) -> list[Find]:

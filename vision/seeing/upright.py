@@ -17,6 +17,7 @@ VOTERS = 4  # dice
 ASTRAY = 0.03  # the chance that they are cocked, from which the camera may lie on its side
 SLANTED, STEEP = 0.07, 0.17  # how far top faces lie above their dice: to show up, and to prove it
 LEAN_WORTH = 10  # in log odds, for each width of a die
+OUTVOTED = 2.0  # in log odds: a way that falls so far behind gets no more glances
 AS_HELD = 0.7  # the log odds for each die that the picture is the right way up
 
 
@@ -34,12 +35,10 @@ def _rise(die: Sighting, quarters: int = 0) -> float:
     return lean.real - abs(lean.imag) / 2
 
 
-def _fit(dice: list[Sighting], quarters: int) -> float:
-    """The right way up, faces are plain, lie on top, and do not look cocked."""
-    return AS_HELD * (not quarters) + fmean(
-        math.log(_plainness(it) * (1.001 - _cocked(it))) + LEAN_WORTH * _rise(it, quarters)
-        for it in dice
-    )
+def _fit(die: Sighting, quarters: int) -> float:
+    """The right way up, a face is plain, lies on top, and does not look cocked."""
+    plain = math.log(_plainness(die) * (1.001 - _cocked(die)))
+    return plain + LEAN_WORTH * _rise(die, quarters) + AS_HELD * (not quarters)
 
 
 def _upright(dice: list[Sighting]) -> bool:
@@ -54,8 +53,13 @@ def quarter_turns(examiner: Examiner, picture: Picture, seen: list[Sighting]) ->
     voters = sorted(dice, key=_cocked)[-VOTERS:]
     if not voters or _upright(voters):
         return 0
-    ways = [voters, *([examiner.rolled(picture, it, 90 * n) for it in voters] for n in (1, 2, 3))]
-    best = max(range(4), key=lambda quarters: _fit(ways[quarters], quarters))
+    ways: dict[int, list[Sighting]] = {quarters: [] for quarters in range(4)}
+    for die in reversed(voters):
+        for quarters, way in ways.items():
+            way.append(examiner.rolled(picture, die, 90 * quarters) if quarters else die)
+        fits = {quarters: sum(_fit(it, quarters) for it in way) for quarters, way in ways.items()}
+        best = max(fits, key=fits.__getitem__)
+        ways = {n: way for n, way in ways.items() if not n or fits[n] > fits[best] - OUTVOTED}
     return best if fmean(_rise(it, best) for it in ways[best]) >= SLANTED else 0
 
 
