@@ -16,7 +16,7 @@ from vision.seeing import classes
 from vision.seeing.finder import READABLE_PX, overlap
 from vision.seeing.finishes import counted
 from vision.seeing.sighting import MEANINGS, SURE
-from vision.training import boards, decals, lens, pieces
+from vision.training import blocks, boards, decals, everyday, lens, pieces
 from vision.training.paint import Rng
 from vision.training.pieces import Piece
 from vision.training.scenes import scene
@@ -86,6 +86,16 @@ def bare_desks(count: int) -> Iterator[Score]:
         yield Score(not reading.dice, reading.sure)
 
 
+def pushed_together(count: int) -> Iterator[Score]:
+    """Whole rolls of two to six dice in a row or a block, with no count."""
+    reader = Reader()
+    for seed in range(FIRST_SEED, FIRST_SEED + count):
+        table = Tabletop(seed, die_px=44)
+        dice = blocks.block(table.rng, everyday.die(table.rng), np.zeros(2))
+        reading = reader.read(table.photograph(dice)[0])
+        yield Score(sorted(reading.values) == sorted(it.top + 1 for it in dice), reading.sure)
+
+
 def logo_die(rng: Rng) -> list[Showing]:
     die = pieces.pipped(rng)
     die = replace(die, decals=[*die.decals[:5], decals.symbol(rng, 0.7)])
@@ -150,6 +160,7 @@ def main(only: str, scenes: int) -> None:
     boxes = scenes // 2
     trials = {
         "Pipped dice in rows, jumbled": jumbled("rows", "d6", MEANINGS["d6"], scenes // 3),
+        "Whole rolls, pushed together": pushed_together(5 * scenes),
         "Keyboards and plugs": bare_desks(scenes),
         "Balls in a tube": jumbled("balls", "balls", MEANINGS["balls"], scenes),
         "White or frosted": thrown(FINISH, colony_dice, boxes),

@@ -13,10 +13,9 @@ import torch
 
 from vision.seeing.networks import shipped
 from vision.training import stock
-from vision.training.blend import blended
-from vision.training.fit import fit
+from vision.training.fit import checkpoint, fit, steady
 from vision.training.pupil import NAMES, Pupil
-from vision.training.recipe import ROUNDS, START, WARM, Round
+from vision.training.recipe import ROUNDS, START, STEADIED, WARM, Round
 
 MODELS = Path(__file__).parent.parent / "models"
 COUNT = click.IntRange(1)
@@ -36,7 +35,9 @@ def _first_weights(name: str, warm: bool) -> bytes:
 @click.command()
 @click.argument("train", type=FOLDER)
 @click.argument("work", type=click.Path(file_okay=False, path_type=Path))
-@click.option("--only", type=click.Choice(NAMES), multiple=True, help="Train just these.")
+@click.option(
+    "--only", type=click.Choice(NAMES), multiple=True, default=("finder", "pips"), show_default=True
+)
 @click.option("--rounds", type=COUNT, help="Stop after this many of the recipe's rounds.")
 @click.option("--steps", type=COUNT, help="In each round.")
 @click.option("--rate", type=float, help="The highest learning rate, in each round.")
@@ -68,21 +69,19 @@ def main(
             stock.prepare(train, work / "stock.pickle", start)
     except OSError as error:
         raise click.ClickException(f"{error.filename}: {error.strerror}") from error
-    renderers, exports = ProcessPoolExecutor(threads), dict[str, list[bytes]]()
+    renderers = ProcessPoolExecutor(threads)
     try:
         renderers.submit(os.getpid).result()  # forks them before PyTorch starts any threads
         torch.manual_seed(0)
-        pupils = [Pupil(name) for name in only or NAMES]
+        pupils = [Pupil(name) for name in only]
         for plan in plans:
-            due = [it for it in pupils if it.name in plan.turns]
-            fit(due, plan, renderers, work, start)
-            for pupil in due:
-                pupil.export(path := work / f"{pupil.name}-{plan.seed}.onnx")
-                exports.setdefault(pupil.name, []).extend([path.read_bytes()] * plan.say)
+            fit(pupils, plan, renderers, work, start)
     finally:
         renderers.shutdown(cancel_futures=True)
-    for name, later in exports.items():
-        (out / f"{name}.onnx").write_bytes(blended([start[name], *later]))
+    for pupil in pupils:
+        if pupil.name in STEADIED and len(plans) > 1:
+            steady(pupil, checkpoint(work, plans[-2], pupil))
+        pupil.export(out / f"{pupil.name}.onnx")
 
 
 if __name__ == "__main__":

@@ -3,19 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-import cv2
 import numpy as np
 
 from vision.readings import Picture
 from vision.seeing import classes
-from vision.training import boards, components, decals, everyday, lens, photos, pieces, tables
+from vision.training import boards, components, decals, everyday, pieces, tables
+from vision.training.layout import FINER, Layout, view
 from vision.training.paint import Rng, brightness, hsv, pick, spread
 from vision.training.pieces import Piece
-from vision.training.scenes import SIDE, LabelledScene, no_dice, packed
-from vision.training.stage import Placed, Viewpoint, place, shoot
+from vision.training.scenes import LabelledScene
 
 THEME = "afar"
-FINER, TINY_PX = 1.5, 24  # tiny dice are traced larger and shrunk, or their pips would alias
+TINY_PX = 24
 UPRIGHT, STEEPEST = 25, 1.55  # the tilt from which "up" is kept, and the tangent of the lowest view
 
 
@@ -57,32 +56,23 @@ def _coast(table: boards.Setting) -> None:
             table.put(picture, table.anywhere(), table.unit * spread(table.rng, 0.8, 1.8))
 
 
-def scene(rng: Rng, backdrops: Sequence[Picture]) -> LabelledScene:
+def scene(rng: Rng, photos: Sequence[Picture]) -> LabelledScene:
     die_px = pick(rng, [spread(rng, 11.5, TINY_PX), spread(rng, TINY_PX, 52)], [7, 3])
-    over, tilt = FINER if die_px < TINY_PX else 1, rng.uniform(8, 54)
-    side, roll = round(SIDE * over), rng.normal(0, 8) if tilt > UPRIGHT else rng.uniform(0, 360)
-    stretch = spread(rng, 0.76, 1.3) if rng.random() < 0.5 else 1
-    camera = Viewpoint(side, die_px * over, tilt, roll, SIDE / die_px * spread(rng, 2, 6), stretch)
+    finer, tilt = FINER if die_px < TINY_PX else 1, rng.uniform(8, 54)
+    camera = view(rng, die_px, tilt, upright := tilt > UPRIGHT, stretched=0.5, finer=finer)
     if rng.random() < 0.6:
-        table, things = boards.game_table(rng, camera, backdrops, pick(rng, [_coast, None], [4, 1]))
+        table, things = boards.game_table(rng, camera, photos, pick(rng, [_coast, None], [4, 1]))
     else:
-        table, things = tables.table(rng, side, camera.die_px, backdrops), []
+        table, things = tables.table(rng, camera.side, camera.die_px, photos), []
         if rng.random() < 0.5:
             table = table * 0.05 + hsv(rng.random(), rng.uniform(0, 0.12), rng.uniform(0.5, 0.85))
-    dice, placed = [_die(rng) for _ in range(7)], list[Placed]()
-    for _ in range(rng.integers(12, 25 if things else 37)):
-        piece, (x, y) = pick(rng, dice), (rng.uniform(0.05, 0.95, 2) * side).astype(int).tolist()
-        at, under = camera.on_table(x, y), table[y - 8 : y + 8, x - 8 : x + 8].mean(axis=(0, 1))
-        if placed and rng.random() < 0.15:
-            at = pick(rng, placed).centre[:2] + rng.normal(0, 1, 2)
+    layout, dice = Layout(rng, camera, (table, things)), [_die(rng) for _ in range(7)]
+    for spot in layout.spots(int(rng.integers(12, 25 if things else 37)), 0, most=36):
+        piece, at, under = pick(rng, dice), spot, layout.colour_at(spot)
+        if layout.placed and rng.random() < 0.15:
+            at = pick(rng, layout.placed).centre[:2] + rng.normal(0, 1, 2)
         elif rng.random() < 0.2 and abs(brightness(under) - brightness(piece.inks[0])) > 0.25:
             piece = replace(piece, body=(under * rng.uniform(1, 1.3)).clip(0.03, 1))
-        in_view = np.hypot(*(camera.eye[:2] - at)) < STEEPEST * camera.eye[2]
-        if in_view and all(np.hypot(*(it.centre[:2] - at)) > 1.1 for it in placed):
-            placed.append(place(rng, piece, int(rng.integers(6)), at))
-    picture, labels = shoot(rng, table, camera, placed, torch=rng.random() < 0.1)
-    picture = cv2.resize(picture, (SIDE, SIDE), interpolation=cv2.INTER_AREA)
-    labels = [photos.moved(it, np.eye(2, 3) / over) for it in labels]
-    things = [(x0 / over, y0 / over, x1 / over, y1 / over) for x0, y0, x1, y1 in things]
-    photo = lens.develop(rng, picture, die_px, 0.4)
-    return packed(rng, photo, labels + no_dice(things, labels), THEME, upright=tilt > UPRIGHT)
+        if np.hypot(*(camera.eye[:2] - at)) < STEEPEST * camera.eye[2] and layout.is_free(at, 1.1):
+            layout.put(piece, at)
+    return layout.photographed(THEME, upright, harshness=0.4, torch=0.1)

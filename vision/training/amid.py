@@ -6,11 +6,11 @@ from dataclasses import replace
 import numpy as np
 
 from vision.readings import Picture
-from vision.training import boards, everyday, lens
+from vision.training import boards, everyday
+from vision.training.layout import Layout, view
 from vision.training.paint import Rng, hsv, pick, spread
 from vision.training.pieces import Piece
-from vision.training.scenes import SIDE, LabelledScene, no_dice, packed
-from vision.training.stage import Placed, Viewpoint, place, shoot
+from vision.training.scenes import LabelledScene
 
 THEME = "amid"
 
@@ -29,19 +29,10 @@ def _die(rng: Rng, under: Picture) -> Piece:
 
 
 def scene(rng: Rng, photos: Sequence[Picture]) -> LabelledScene:
-    die_px, tilt = spread(rng, 17, 46), rng.uniform(0, 50)
-    roll = rng.normal(0, 11) if tilt > 32 else rng.uniform(0, 360)
-    stretch = spread(rng, 0.72, 1.39) if rng.random() < 0.3 else 1
-    camera = Viewpoint(SIDE, die_px, tilt, roll, SIDE / die_px * spread(rng, 2, 6), stretch)
+    tilt = rng.uniform(0, 50)
+    camera = view(rng, spread(rng, 17, 46), tilt, upright := tilt > 32, stretched=0.3)
     board = pick(rng, [boards.island, boards.desk, None], [6, 2.5, 1.5])
-    table, things = boards.game_table(rng, camera, photos, board)
-    placed: list[Placed] = []
-    for _ in range(pick(rng, [0, 5, 10, 14], [1, 2, 4, 3])):
-        x, y = (rng.uniform(0.07, 0.93, 2) * SIDE).astype(int).tolist()
-        at = camera.on_table(x, y)
-        if all(np.hypot(*(it.centre[:2] - at)) > 1.15 for it in placed):
-            under = table[y - 8 : y + 8, x - 8 : x + 8].mean(axis=(0, 1))
-            placed.append(place(rng, _die(rng, under), int(rng.integers(6)), at))
-    picture, labels = shoot(rng, table, camera, placed)
-    photo = lens.develop(rng, picture, die_px, 0.6)
-    return packed(rng, photo, labels + no_dice(things, labels), THEME, upright=tilt > 32)
+    layout = Layout(rng, camera, boards.game_table(rng, camera, photos, board))
+    for at in layout.spots(pick(rng, [0, 5, 10, 14], [1, 2, 4, 3])):
+        layout.put(_die(rng, layout.colour_at(at)), at)
+    return layout.photographed(THEME, upright)

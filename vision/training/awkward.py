@@ -8,11 +8,12 @@ import numpy as np
 
 from vision.readings import Picture
 from vision.seeing import classes
-from vision.training import everyday, fancy, lens, logos, pieces
+from vision.training import everyday, fancy, logos, pieces
+from vision.training.layout import Layout, view
 from vision.training.paint import Rng, blend, fonts, hsv, lettering, pick, spread, stamp
 from vision.training.pieces import Piece
-from vision.training.scenes import SIDE, LabelledScene, ground, no_dice, packed
-from vision.training.stage import Placed, Viewpoint, place, shoot
+from vision.training.scenes import SIDE, LabelledScene, ground
+from vision.training.stage import Placed, Viewpoint
 
 THEME = "awkward"
 
@@ -47,21 +48,15 @@ def _underlaid(rng: Rng, table: Picture, camera: Viewpoint, die: Placed) -> Pict
 
 def scene(rng: Rng, photos: Sequence[Picture]) -> LabelledScene:
     die_px, dark, logo = spread(rng, 30, 100), rng.random() < 0.5, rng.random() < 0.5
-    distance = SIDE / die_px * spread(rng, 1.5, 10) + 2.5
-    camera = Viewpoint(SIDE, die_px, rng.uniform(0, 30), rng.uniform(0, 360), distance)
-    table, things = ground(rng, camera, photos, 0.25)
-    if not things and rng.random() < 0.4:
-        table = table * 0.1 + hsv(rng.random(), rng.uniform(0, 0.2), rng.uniform(0.4, 0.85))
-    placed: list[Placed] = []
-    for _ in range(int(0.2 * (SIDE / die_px) ** 2) + 2):
-        at = camera.on_table(*rng.uniform(0.12, 0.88, 2) * SIDE)
-        if len(placed) < 12 and all(np.hypot(*(it.centre[:2] - at)) > 1.3 for it in placed):
-            piece, top = _die(rng, dark, logo), int(rng.integers(6))
-            if logo and rng.random() < 0.5:
-                top = piece.faces.index(classes.SYMBOL)
-            placed.append(place(rng, piece, top, at))
-            if rng.random() < (0.1 if dark else 0.7):
-                table = _underlaid(rng, table, camera, placed[-1])
-    picture, labels = shoot(rng, table, camera, placed, torch=rng.random() < 0.25)
-    photo = lens.develop(rng, picture, die_px, 0.6)
-    return packed(rng, photo, labels + no_dice(things, labels), THEME, upright=False)
+    camera = view(rng, die_px, rng.uniform(0, 30), away=(1.5, 10))
+    layout = Layout(rng, camera, ground(rng, camera, photos, 0.25))
+    if not layout.things and rng.random() < 0.4:
+        plain = hsv(rng.random(), rng.uniform(0, 0.2), rng.uniform(0.4, 0.85))
+        layout.table = layout.table * 0.1 + plain
+    for at in layout.spots(int(0.2 * (SIDE / die_px) ** 2) + 2, 1.3):
+        piece = _die(rng, dark, logo)
+        shown = logo and rng.random() < 0.5
+        layout.put(piece, at, piece.faces.index(classes.SYMBOL) if shown else None)
+        if rng.random() < (0.1 if dark else 0.7):
+            layout.table = _underlaid(rng, layout.table, camera, layout.placed[-1])
+    return layout.photographed(THEME, torch=0.25)

@@ -7,11 +7,11 @@ import numpy as np
 
 from vision.readings import Picture
 from vision.seeing import classes
-from vision.training import decals, lens, pieces
+from vision.training import decals, pieces
+from vision.training.layout import Layout, view
 from vision.training.paint import Rng, brightness, hsv, pick, spread
 from vision.training.pieces import Piece
-from vision.training.scenes import SIDE, LabelledScene, ground, no_dice, packed
-from vision.training.stage import Placed, Viewpoint, place, shoot
+from vision.training.scenes import SIDE, LabelledScene, ground
 
 THEME = "everyday"
 
@@ -39,17 +39,11 @@ def die(rng: Rng) -> Piece:
 def scene(rng: Rng, photos: Sequence[Picture]) -> LabelledScene:
     die_px = spread(rng, 34, 100)
     tilt = min(abs(rng.normal(0, pick(rng, [3, 14], [3, 2]))), 30)
-    distance = SIDE / die_px * spread(rng, 2.5, 16) + 2.5
-    camera = Viewpoint(SIDE, die_px, tilt, rng.uniform(0, 360), distance)
-    table, things = ground(rng, camera, photos, 0.5)
-    piece, placed = die(rng), list[Placed]()
-    if not things and rng.random() < 0.25:  # a table the colour of the dice
-        table = table * 0.1 + piece.body * rng.uniform(0.65, 0.9)
-    for _ in range(int(0.3 * (SIDE / die_px) ** 2) + 3):
-        at = camera.on_table(*rng.uniform(0.1, 0.9, 2) * SIDE)
-        if len(placed) < 14 and all(np.hypot(*(it.centre[:2] - at)) > 1.15 for it in placed):
-            placed.append(place(rng, piece, int(rng.integers(6)), at))
-            piece = piece if rng.random() < 0.4 else die(rng)
-    picture, labels = shoot(rng, table, camera, placed, torch=rng.random() < 0.35)
-    photo = lens.develop(rng, picture, die_px, 0.6)
-    return packed(rng, photo, labels + no_dice(things, labels), THEME, upright=False)
+    camera = view(rng, die_px, tilt, away=(2.5, 16))
+    layout, piece = Layout(rng, camera, ground(rng, camera, photos, 0.5)), die(rng)
+    if not layout.things and rng.random() < 0.25:  # a table the colour of the dice
+        layout.table = layout.table * 0.1 + piece.body * rng.uniform(0.65, 0.9)
+    for at in layout.spots(int(0.3 * (SIDE / die_px) ** 2) + 3):
+        layout.put(piece, at)
+        piece = piece if rng.random() < 0.4 else die(rng)
+    return layout.photographed(THEME, torch=0.35)

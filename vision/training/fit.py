@@ -1,7 +1,6 @@
-"""Runs one round of training, once its scenes have been rendered. It resumes from WORK."""
+"""Runs one round of training while its scenes are being rendered. It resumes from WORK."""
 
 from concurrent.futures import Executor
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,27 +9,33 @@ import torch
 from tqdm import tqdm
 
 from vision.training import library
+from vision.training.machine import DEVICE
 from vision.training.pool import Pool, unpacked
 from vision.training.pupil import Pupil
-from vision.training.recipe import Round
-from vision.training.thaw import thaw
+from vision.training.recipe import MIX, SHARES, Round
 
-THAWED = 160  # scenes that the batch norms are set by: a few would upset the weights
-WARM_UP, SAVED_EVERY = 50, 100
+FIRST_SHARDS = 20  # that training waits for
+WARM_UP, SAVED_EVERY = 200, 1000
 
 
-def _unpack(path: Path) -> tuple[Any, ...]:
-    rng, scenes = np.random.default_rng(int(path.stem)), library.load(path)
+def _shard(work: Path, number: int) -> tuple[Any, ...]:
+    rng, scenes = np.random.default_rng(number), library.shard(work, number)
     parts = zip(*(unpacked(rng, scene) for scene in scenes), strict=True)
     return [scene.theme for scene in scenes], *map(np.stack, parts)
 
 
-def _filled(renderers: Executor, work: Path, plan: Round) -> Pool:
-    render = partial(library.render, work / "stock.pickle", work / "scenes", plan.special)
-    pool = Pool(len(plan.shards) * library.SHARD, plan.shares)
-    for path in tqdm(renderers.map(render, plan.shards), "scenes", len(plan.shards)):
-        pool.add(*_unpack(path))
-    return pool
+class Supply:
+    """Adds each shard to the pool once it has been rendered."""
+
+    def __init__(self, renderers: Executor, work: Path, shards: range) -> None:
+        self.pool = Pool(len(shards) * sum(MIX.values()), SHARES)
+        self._due = [renderers.submit(_shard, work, number) for number in shards]
+        self.top_up(FIRST_SHARDS)
+
+    def top_up(self, least: int = 0) -> None:
+        while self._due and (least > 0 or self._due[0].done()):
+            self.pool.add(*self._due.pop(0).result())
+            least -= 1
 
 
 def checkpoint(work: Path, plan: Round, pupil: Pupil) -> Path:
@@ -42,12 +47,18 @@ def resume(work: Path, plan: Round, pupils: list[Pupil]) -> int:
     done = []
     for pupil in pupils:
         path = checkpoint(work, plan, pupil)
-        saved = torch.load(path) if path.exists() else {"done": 0}
+        saved = torch.load(path, DEVICE) if path.exists() else {"done": 0}
         if saved["done"]:
             pupil.network.load_state_dict(saved["network"])
             pupil.begun = True
         done.append(saved["done"])
-    return int(min(done, default=plan.steps))
+    return int(min(done))
+
+
+def steady(pupil: Pupil, earlier: Path) -> None:
+    """Takes its weights halfway back to those of that checkpoint."""
+    then, now = torch.load(earlier, DEVICE)["network"], pupil.network.state_dict()
+    pupil.network.load_state_dict({name: (now[name] + then[name]) / 2 for name in now})
 
 
 def fit(
@@ -57,16 +68,14 @@ def fit(
     if (done := resume(work, plan, pupils)) >= plan.steps:
         return
     torch.manual_seed(plan.seed + done)
-    pool = _filled(renderers, work, plan)
+    supply = Supply(renderers, work, plan.shards)
+    for pupil in pupils:
+        pupil.prepare(supply.pool, plan.batch, start[pupil.name])
     progress = tqdm(range(done, plan.steps), total=plan.steps, initial=done, mininterval=10)
     for step in progress:
+        supply.top_up()
         for pupil in pupils:
-            if not pupil.begun:
-                thaw(pupil.network, start[pupil.name], pupil.inputs(pool, THAWED).inputs)
-                pupil.begun = True
-            share = min((step - done + 1) / WARM_UP, 1 - step / plan.steps)
-            for _ in range(plan.turns[pupil.name]):
-                pupil.step(pool, plan.batch, plan.rate * share)
+            pupil.step(plan.rate * min((step - done + 1) / WARM_UP, 1 - step / plan.steps))
         if (step + 1) % SAVED_EVERY == 0 or step + 1 == plan.steps:
             progress.set_postfix({it.name: f"{it.loss:.3f}" for it in pupils}, refresh=False)
             for pupil in pupils:

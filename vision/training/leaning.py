@@ -1,4 +1,4 @@
-"""Dice that show more than their top face: cocked ones, and ones of clear glass."""
+"""Dice whose top face is not the plainest: cocked ones, glass ones, and ones with no pips there."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,11 +6,12 @@ from dataclasses import replace
 import numpy as np
 
 from vision.readings import Picture
-from vision.training import everyday, lens, pieces
+from vision.seeing import classes
+from vision.training import decals, everyday, pieces
+from vision.training.layout import Layout, view
 from vision.training.paint import Rng, hsv, pick, spread
 from vision.training.pieces import Piece
-from vision.training.scenes import SIDE, LabelledScene, ground, no_dice, packed
-from vision.training.stage import Placed, Viewpoint, place, shoot
+from vision.training.scenes import SIDE, LabelledScene, ground
 
 THEME = "leaning"
 
@@ -26,19 +27,23 @@ def _glass(rng: Rng) -> Piece:
     return replace(piece, body=body, inks=inks, finish=finish, frosted=-1)
 
 
+def _pipless(rng: Rng) -> Piece:
+    """With a blank or a logo for its six, so that only its sides show pips."""
+    piece, blank = pick(rng, [everyday.die, pieces.pipped])(rng), rng.random() < 0.3
+    mark = decals.blank() if blank else decals.symbol(rng, rng.uniform(0.55, 0.8))
+    face = classes.BLANK if blank else classes.SYMBOL
+    return replace(piece, decals=[*piece.decals[:5], mark], faces=[*piece.faces[:5], face])
+
+
 def scene(rng: Rng, photos: Sequence[Picture]) -> LabelledScene:
     die_px = spread(rng, 30, 64)
-    distance = SIDE / die_px * spread(rng, 2, 6) + 2.5
-    camera = Viewpoint(SIDE, die_px, rng.uniform(0, 22), rng.uniform(0, 360), distance)
-    table, things = ground(rng, camera, photos, 0.15)
-    placed: list[Placed] = []
-    for _ in range(int(0.4 * (SIDE / die_px) ** 2)):
-        at = camera.on_table(*rng.uniform(0.1, 0.9, 2) * SIDE)
-        if len(placed) < 14 and all(np.hypot(*(it.centre[:2] - at)) > 1.5 for it in placed):
-            cocked = rng.random() < 0.45
-            piece = pieces.pipped(rng) if cocked or rng.random() < 0.3 else _glass(rng)
-            lean = np.radians(rng.uniform(33, 47)) * cocked
-            placed.append(place(rng, piece, int(rng.integers(6)), at, lean=lean))
-    picture, labels = shoot(rng, table, camera, placed)
-    photo = lens.develop(rng, picture, die_px, 0.6)
-    return packed(rng, photo, labels + no_dice(things, labels), THEME, upright=False)
+    camera = view(rng, die_px, rng.uniform(0, 22))
+    layout = Layout(rng, camera, ground(rng, camera, photos, 0.15))
+    for at in layout.spots(int(0.4 * (SIDE / die_px) ** 2), 1.5):
+        kind = pick(rng, ["cocked", "plain", "glass", "pipless"], [36, 12, 36, 16])
+        if kind == "pipless":
+            layout.put(_pipless(rng), at, top=5)
+        else:
+            lean = np.radians(rng.uniform(33, 47)) * (kind == "cocked")
+            layout.put(_glass(rng) if kind == "glass" else pieces.pipped(rng), at, lean=lean)
+    return layout.photographed(THEME)

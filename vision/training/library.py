@@ -1,8 +1,9 @@
 """Keeps scenes on disk in numbered shards, so that rendering resumes where it stopped."""
 
 import pickle
+from collections import Counter
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 
 import cv2
@@ -13,6 +14,7 @@ from vision.training import (
     afar,
     amid,
     awkward,
+    blocks,
     cutouts,
     everyday,
     leaning,
@@ -22,30 +24,14 @@ from vision.training import (
     vessels,
 )
 from vision.training.paint import Rng, pick
+from vision.training.recipe import MIX
 from vision.training.scenes import LabelledScene, scene
 from vision.training.stock import PhotoStock
 
-
-def _themed(theme: str, rng: Rng, tables: list[Picture]) -> LabelledScene:
-    return scene(int(rng.integers(2**40, 2**41)), theme, tables)
-
-
-RENDERED, EVERYDAY = 110, 16
-SPECIAL: dict[str, Callable[[Rng, list[Picture]], LabelledScene]] = {
-    **{it.THEME: it.scene for it in (awkward, vessels, amid, afar, leaning, lookalikes, marbled)},
-    **{theme: partial(_themed, theme) for theme in ("colony", "rows")},
+DRAWN: dict[str, Callable[[Rng, list[Picture]], LabelledScene]] = {
+    it.THEME: it.scene
+    for it in (afar, amid, awkward, blocks, everyday, leaning, lookalikes, marbled, vessels)
 }
-PASTED = {"pasted-numerals": 5, "pasted-pips": 9}
-EXCERPTS = {
-    "tray": 10,
-    "grey-cup": 6,
-    "wargame-trays": 5,
-    "low-angle": 2,
-    "close-ups": 1,
-    "d10": 6,
-    "tiles": 1,
-}
-SHARD = RENDERED + EVERYDAY + sum(PASTED.values()) + sum(EXCERPTS.values()) + 1  # and one mosaic
 
 
 @cache
@@ -54,30 +40,25 @@ def _opened(path: Path) -> tuple[PhotoStock, list[Picture]]:
     return stock, [np.asarray(cv2.imdecode(it, cv2.IMREAD_COLOR)) for it in stock.tables]
 
 
-def render(stock_path: Path, folder: Path, special: dict[str, int], number: int) -> Path:
-    """The shard of that number, whose seeds follow from it."""
-    path = folder / f"{number:05}.scenes"
+def _scene(rng: Rng, theme: str, stock: PhotoStock, tables: list[Picture]) -> LabelledScene:
+    if theme in DRAWN:
+        return DRAWN[theme](rng, tables)
+    if theme in stock.cutouts:
+        return cutouts.scene(rng, stock.cutouts[theme], tables, theme)
+    if theme == "casino-crops":
+        return photos.mosaic(rng, stock.photos[theme])
+    if theme in stock.photos:
+        return photos.excerpt(rng, pick(rng, stock.photos[theme]))
+    return scene(int(rng.integers(2**40, 2**41)), theme, tables)
+
+
+def shard(work: Path, number: int) -> list[LabelledScene]:
+    """Its seeds follow from its number."""
+    path = work / "scenes" / f"{number:05}.scenes"
     if not path.exists():
         cv2.setNumThreads(1)
-        stock, tables = _opened(stock_path)
-        rng = np.random.default_rng([number, 6])
-        seeds = range(number * RENDERED, (number + 1) * RENDERED - sum(special.values()))
-        scenes = [scene(seed, photos=tables) for seed in seeds]
-        for theme, count in PASTED.items():
-            scenes += [
-                cutouts.scene(rng, stock.cutouts[theme], tables, theme) for _ in range(count)
-            ]
-        for name, count in EXCERPTS.items():
-            scenes += [photos.excerpt(rng, pick(rng, stock.photos[name])) for _ in range(count)]
-        scenes.append(photos.mosaic(rng, stock.photos["casino-crops"]))
-        rng = np.random.default_rng([number, 7])
-        scenes += [everyday.scene(rng, tables) for _ in range(EVERYDAY)]
-        for theme, count in special.items():
-            scenes += [SPECIAL[theme](rng, tables) for _ in range(count)]
+        rng, opened = np.random.default_rng([number, 6]), _opened(work / "stock.pickle")
+        scenes = [_scene(rng, theme, *opened) for theme in Counter(MIX).elements()]
         path.with_suffix(".part").write_bytes(pickle.dumps(scenes))
         path.with_suffix(".part").replace(path)
-    return path
-
-
-def load(path: Path) -> list[LabelledScene]:
     return list(pickle.loads(path.read_bytes()))

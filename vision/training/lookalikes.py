@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from vision.readings import Picture
-from vision.training import boards, components, everyday, household, lens, pieces
+from vision.training import boards, components, everyday, household, pieces
+from vision.training.layout import Layout, view
 from vision.training.paint import Rng, pick, spread
-from vision.training.scenes import SIDE, LabelledScene, no_dice, packed
-from vision.training.stage import Placed, Viewpoint, place, shoot
+from vision.training.scenes import LabelledScene
 
 THEME = "lookalikes"
 
@@ -19,7 +19,7 @@ def _strewn(table: boards.Setting) -> None:
     if rng.random() < 0.45:
         boards.desk(table)
         del table.boxes[1 : -rng.integers(8, 16)]  # or plain keys would crowd out the rest
-    make = pick(rng, [household.plug, components.domino], [5, 2])
+    make = pick(rng, [household.plug, components.domino], [6, 1])
     for _ in range(rng.integers(3, 8)):
         sprite, at, turn = make(rng), table.anywhere(), rng.uniform(0, 2 * np.pi)
         size = table.unit * spread(rng, 0.7, 1.5)
@@ -33,16 +33,9 @@ def _strewn(table: boards.Setting) -> None:
 
 
 def scene(rng: Rng, photos: Sequence[Picture]) -> LabelledScene:
-    die_px, tilt = spread(rng, 24, 70), rng.uniform(0, 42)
-    roll = rng.normal(0, 11) if tilt > 32 else rng.uniform(0, 360)
-    camera = Viewpoint(SIDE, die_px, tilt, roll, SIDE / die_px * spread(rng, 2, 6))
-    table, things = boards.game_table(rng, camera, photos, _strewn)
-    placed: list[Placed] = []
-    for _ in range(rng.integers(5)):
-        at = camera.on_table(*rng.uniform(0.08, 0.92, 2) * SIDE)
-        if all(np.hypot(*(it.centre[:2] - at)) > 1.15 for it in placed):
-            die = pick(rng, [everyday.die, pieces.pipped])(rng)
-            placed.append(place(rng, die, int(rng.integers(6)), at))
-    picture, labels = shoot(rng, table, camera, placed)
-    photo = lens.develop(rng, picture, die_px, 0.6)
-    return packed(rng, photo, labels + no_dice(things, labels), THEME, upright=tilt > 32)
+    tilt = rng.uniform(0, 42)
+    camera = view(rng, spread(rng, 24, 70), tilt, upright := tilt > 32)
+    layout = Layout(rng, camera, boards.game_table(rng, camera, photos, _strewn))
+    for at in layout.spots(int(rng.integers(7))):
+        layout.put(pick(rng, [everyday.die, pieces.pipped])(rng), at)
+    return layout.photographed(THEME, upright)

@@ -3,18 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-import cv2
 import numpy as np
 
 from vision.readings import Picture
-from vision.training import lens, photos, pieces, tables
+from vision.training import pieces, tables
+from vision.training.layout import FINER, Layout, view
 from vision.training.paint import Rng, hsv, pick, spread
 from vision.training.pieces import Piece
-from vision.training.scenes import SIDE, LabelledScene, packed
-from vision.training.stage import Placed, Viewpoint, place, shoot
+from vision.training.scenes import LabelledScene
 
 THEME = "marbled"
-FINER = 1.5  # they are traced larger and shrunk, or their pips would alias
 
 
 def _die(rng: Rng) -> Piece:
@@ -32,19 +30,12 @@ def _die(rng: Rng) -> Piece:
     return replace(piece, body=body, vein=vein, inks=np.tile(ink, (6, 1)), finish=finish, frosted=0)
 
 
-def scene(rng: Rng, backdrops: Sequence[Picture]) -> LabelledScene:
-    die_px, side = spread(rng, 19, 40), round(SIDE * FINER)
-    distance = SIDE / die_px * spread(rng, 1.2, 4)
-    camera = Viewpoint(side, die_px * FINER, rng.uniform(0, 25), rng.uniform(0, 360), distance)
-    table = tables.table(rng, side, camera.die_px, backdrops)
+def scene(rng: Rng, photos: Sequence[Picture]) -> LabelledScene:
+    camera = view(rng, spread(rng, 19, 40), rng.uniform(0, 25), away=(1.2, 4), finer=FINER)
+    table = tables.table(rng, camera.side, camera.die_px, photos)
     if rng.random() < 0.65:
         table = table * 0.05 + hsv(rng.random(), rng.uniform(0, 0.12), rng.uniform(0.55, 0.85))
-    placed: list[Placed] = []
-    for _ in range(36):
-        at = camera.on_table(*rng.uniform(0.06, 0.94, 2) * side)
-        if all(np.hypot(*(it.centre[:2] - at)) > 1.2 for it in placed):
-            placed.append(place(rng, _die(rng), int(rng.integers(6)), at))
-    picture, labels = shoot(rng, table, camera, placed)
-    picture = cv2.resize(picture, (SIDE, SIDE), interpolation=cv2.INTER_AREA)
-    labels = [photos.moved(it, np.eye(2, 3) / FINER) for it in labels]
-    return packed(rng, lens.develop(rng, picture, die_px, 0.3), labels, THEME, upright=False)
+    layout = Layout(rng, camera, (table, []))
+    for at in layout.spots(36, 1.2, most=36):
+        layout.put(_die(rng), at)
+    return layout.photographed(THEME, harshness=0.3)

@@ -8,8 +8,9 @@ from collections.abc import Iterable
 import torch
 from torch import Tensor, nn
 
+from vision.training.machine import HALVES
+
 MOMENTUM = 0.95
-HALVES = torch.cpu._is_avx512_bf16_supported()  # elsewhere bfloat16 is slower than float32
 
 
 def _evened(gradient: Tensor) -> Tensor:
@@ -26,8 +27,8 @@ def _evened(gradient: Tensor) -> Tensor:
 class Muon(torch.optim.Optimizer):
     """For filters that a batch norm follows. Each is kept one long, so the rate is an angle."""
 
-    def __init__(self, filters: Iterable[Tensor]) -> None:
-        super().__init__(filters, {"lr": 0.0})
+    def __init__(self, filters: Iterable[Tensor], rate: Tensor) -> None:
+        super().__init__(filters, {"lr": rate})
 
     def step(self) -> None:
         (group,) = self.param_groups

@@ -8,9 +8,11 @@ import torch
 from vision.readings import Picture
 from vision.seeing.classes import NOTHING, Shape
 from vision.seeing.finder import overlap
+from vision.training.machine import DEVICE
 from vision.training.paint import Rng, pick, spread
 from vision.training.scenes import SIDE, LabelledScene
 from vision.training.stage import Label
+from vision.training.warps import one_of
 
 # Each scene has a table with a row for each piece. The last rows hold what fooled the finder.
 ROWS, DECOYS = 44, 4
@@ -90,26 +92,27 @@ def unpacked(rng: Rng, scene: LabelledScene) -> tuple[Picture, Picture, Picture]
 class Pool:
     def __init__(self, size: int, shares: dict[str, dict[str, float]]) -> None:
         """`shares` gives, for each network, how often it sees a scene of each theme."""
-        self.pictures = np.zeros((size, SIDE, SIDE, 3), np.uint8)
-        self.pieces = torch.zeros(size, ROWS, COLUMNS)
-        self.facts = torch.zeros(size, DIE_PX + 1)
-        self._weights = {name: torch.zeros(size) for name in shares}
-        self.hardness = {name: torch.ones(size, ROWS) for name in shares}
-        self._shares, self._next = shares, 0
+        with torch.device(DEVICE):
+            self.pictures = torch.empty(size, SIDE, SIDE, 3, dtype=torch.uint8)
+            self.pieces = torch.zeros(size, ROWS, COLUMNS)
+            self.facts = torch.zeros(size, DIE_PX + 1)
+            self._weights = {name: torch.zeros(size) for name in shares}
+            self.hardness = {name: torch.full((size, ROWS), UNSEEN) for name in shares}
+        self._shares, self.filled = shares, 0
 
     def add(self, themes: list[str], pictures: Picture, pieces: Picture, facts: Picture) -> None:
-        place = slice(self._next, self._next + len(themes))
-        self.pictures[place] = pictures
-        self.pieces[place], self.facts[place] = torch.from_numpy(pieces), torch.from_numpy(facts)
+        place = slice(self.filled, self.filled + len(themes))
+        for kept, new in ((self.pictures, pictures), (self.pieces, pieces), (self.facts, facts)):
+            kept[place].copy_(torch.from_numpy(new))
         for name, weights in self._weights.items():
-            weights[place] = torch.tensor([float(self._shares[name].get(it, 1)) for it in themes])
-            self.hardness[name][place] = UNSEEN
-        self._next = place.stop
+            weights[place].copy_(torch.tensor([self._shares[name].get(it, 1) for it in themes]))
+        self.filled = place.stop
 
     def draw(self, name: str, count: int) -> torch.Tensor:
         """The numbers of some scenes for that network, which favours those that it finds hard."""
-        # Weighing a random few hundred is as fair, and far quicker.
-        some = torch.multinomial(self._weights[name], 32 * count, replacement=True)
-        used = self.pieces[some, :, USED]
-        hardness = (self.hardness[name][some] * used).sum(1) / used.sum(1).clamp(min=1)
-        return some[torch.multinomial(hardness.clamp(min=EASY), count)]
+        ends = self._weights[name].cumsum(0)
+        # Weighing a random few for each is about as fair, and far quicker.
+        some = torch.searchsorted(ends, 0.9999 * ends[-1] * torch.rand(count, 32, device=DEVICE))
+        used = self.pieces[..., USED][some]
+        hardness = (self.hardness[name][some] * used).sum(-1) / used.sum(-1).clamp(min=1)
+        return some.gather(1, one_of(hardness.clamp(min=EASY))[:, None])[:, 0]

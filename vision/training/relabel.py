@@ -12,13 +12,14 @@ from vision.readings import Picture
 from vision.seeing.classes import PIPS, Shape
 from vision.seeing.classifier import Classifier
 from vision.seeing.crops import PIP_FRAMING, crop_matrix
-from vision.seeing.finder import Find, Finder, overlap
+from vision.seeing.finder import LIKELY, Find, Finder, overlap
 from vision.seeing.sighting import pips_agree
 from vision.training.photos import die_px, moved
 from vision.training.scenes import LabelledScene
 from vision.training.stage import Label
 
-UNLABELLED_DICE = ("grey-cup", "wargame-trays")  # with symbols, or outside the tray
+# Sets with dice that have no label, which would be learnt as no dice.
+UNLABELLED_DICE = ("tray", "grey-cup", "wargame-trays")
 TURNS = tuple((angle, False) for angle in (0, 15, -15, 30, -30, 45))
 
 
@@ -51,8 +52,8 @@ def _tightened(scene: LabelledScene, finds: list[Find]) -> LabelledScene:
             labels.append(replace(label, hidden=top_only))
     partial = any(it.hidden for it in labels)
     if scene.theme in UNLABELLED_DICE:
-        strays = [it.box for it in finds if all(overlap(it.box, o.box) < 0.2 for o in labels)]
-        strays = [box for box in strays if 0.5 < (box[2] - box[0]) / die_px(scene) < 2.2]
+        likely = (it for it in finds if it.score > LIKELY or 0.5 < it.width / die_px(scene) < 2.2)
+        strays = [it.box for it in likely if all(overlap(it.box, o.box) < 0.2 for o in labels)]
         labels += [Label(box, -1, Shape.CUBE, hidden=True) for box in strays]
         partial = bool(strays) and scene.theme == "grey-cup"
     scene = replace(scene, labels=labels, partial=partial)

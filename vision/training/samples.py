@@ -14,6 +14,7 @@ from vision.seeing.classes import Shape
 from vision.seeing.crops import CONTRAST_FLOOR, Framing
 from vision.training import pool as columns
 from vision.training import warps
+from vision.training.machine import DEVICE, compiled
 from vision.training.pool import Pool
 from vision.training.warps import applied, normal, sometimes, uniform
 
@@ -38,6 +39,21 @@ def for_marks(pieces: Tensor) -> Tensor:
     return torch.where(face >= classes.DIGITS, 1, torch.where(face == classes.NOTHING, 0.5, 0.7))
 
 
+@compiled
+def _inputs(
+    scenes: Tensor, middles: Tensor, turns: Tensor, scales: Tensor, true: Tensor, framing: Framing
+) -> Tensor:
+    cut, true = (
+        warps.cut(scenes, middles, turns, scales, framing.side),
+        true.repeat_interleave(EACH),
+    )
+    die_px = framing.side / framing.margin / scales.amax(-1).flatten()
+    cut = warps.recoloured(warps.marred(cut, die_px, true), true)
+    cut = cut - cut.mean((1, 2, 3), keepdim=True)
+    cut = cut / (cut.square().mean((1, 2, 3), keepdim=True).sqrt() + CONTRAST_FLOOR)
+    return cut.contiguous(memory_format=torch.channels_last)
+
+
 def crops(
     pool: Pool, name: str, count: int, framing: Framing, wanted: Callable[[Tensor], Tensor]
 ) -> Crops:
@@ -46,9 +62,9 @@ def crops(
     pieces, facts = pool.pieces[scenes], pool.facts[scenes]
     weights = wanted(pieces) * pieces[..., columns.USED] * (1 - pieces[..., columns.HIDDEN])
     weights = (weights * pool.hardness[name][scenes])[:, None].expand(-1, EACH, -1)
-    weight, chosen = (weights / -uniform(weights, 1e-9).log()).max(-1)
+    chosen = warps.one_of(weights)
     truth = pieces.gather(1, chosen[..., None].expand(-1, -1, columns.COLUMNS))
-    truth[..., columns.USED] = weight > 0
+    truth[..., columns.USED] = weights.amax(-1) > 0
     face, sides = truth[..., columns.FACE], (truth[..., 2:4] - truth[..., :2]).clamp(min=4)
     sloppy = 1 + sometimes(face, 0.3)[..., None]
     sides = sides * (sloppy * (normal(sides, 0.04) + normal(face, 0.05)[..., None])).exp()
@@ -58,24 +74,16 @@ def crops(
     pipped = (face >= classes.PIPS) & (face < classes.DIGITS)
     turns = warps.turning(angle, pipped & sometimes(face, 0.5))
     scales = framing.side / framing.margin / sides
-    each, rng = scenes.repeat_interleave(EACH), warps.generator()
-    where = middles.flatten(0, 1), turns.flatten(0, 1), scales.flatten(0, 1)
-    cuts = warps.cut(pool.pictures, each, *where, framing.side)
-    widths, true = sides.amin(-1).flatten().tolist(), pool.facts[each, columns.TRUE].tolist()
-    cut = warps.as_batch(
-        [
-            warps.recoloured(rng, warps.marred(rng, it, widths[at]), true[at])
-            for at, it in enumerate(cuts)
-        ]
+    inputs = _inputs(
+        pool.pictures[scenes], middles, turns, scales, facts[:, columns.TRUE].clone(), framing
     )
-    cut -= cut.mean((1, 2, 3), keepdim=True)
-    inputs = cut / (cut.square().mean((1, 2, 3), keepdim=True).sqrt() + CONTRAST_FLOOR)
     points = truth[..., columns.POINTS].unflatten(-1, (6, 2)) + 0.5 - middles[:, :, None]
     points = applied(turns[:, :, None], points * scales[:, :, None]).flatten(0, 1)
-    steps = torch.arange(framing.side // 2) * 2 + 1 - framing.side / 2
+    steps = torch.arange(framing.side // 2, device=DEVICE) * 2 + 1 - framing.side / 2
     across, down = (-(steps - points[..., None]).square() / 4.5).exp().unbind(2)
     marks = (across[:, :, None] * down[..., None]).amax(1)
-    return Crops(inputs, truth.flatten(0, 1), marks, (each, chosen.flatten()))
+    places = scenes[:, None].expand_as(chosen).flatten(), chosen.flatten()
+    return Crops(inputs, truth.flatten(0, 1), marks, places)
 
 
 def loss(seen: Crops, output: tuple[Tensor, ...], hardness: Tensor) -> Tensor:

@@ -11,6 +11,7 @@ from vision.seeing.classes import FINDER_STRIDE, FINDER_UNIT, Shape
 from vision.seeing.finder import GREY, SPREAD
 from vision.training import pool as columns
 from vision.training import warps
+from vision.training.machine import DEVICE, compiled
 from vision.training.pool import Pool
 from vision.training.scenes import SIDE
 from vision.training.warps import applied, normal, sometimes, uniform
@@ -29,12 +30,15 @@ class Windows:
     inputs: Tensor
 
 
-def _one_of(weights: Tensor) -> Tensor:
-    return (weights / -uniform(weights, 1e-9).log()).argmax(-1)
+@compiled
+def _inputs(scenes: Tensor, middles: Tensor, turns: Tensor, scales: Tensor, true: Tensor) -> Tensor:
+    cut = warps.cut(scenes, middles[:, None], turns[:, None], scales[:, None], WINDOW)
+    cut = (warps.recoloured(cut, true) - GREY) / SPREAD
+    return cut.contiguous(memory_format=torch.channels_last)
 
 
 def _cell_middles() -> Tensor:
-    steps = (torch.arange(CELLS) + 0.5) * FINDER_STRIDE - WINDOW / 2
+    steps = (torch.arange(CELLS, device=DEVICE) + 0.5) * FINDER_STRIDE - WINDOW / 2
     return torch.cartesian_prod(steps, steps).flip(1)
 
 
@@ -45,7 +49,7 @@ def windows(pool: Pool, count: int) -> Windows:
     size = torch.where(sometimes(scenes, 0.08), uniform(scenes, math.log(80), math.log(300)), size)
     scale = (size.exp() / facts[:, columns.DIE_PX]).clamp(0.3, 5)
     scales = scale[:, None] * normal(facts[:, :2], 0.05).exp()
-    box = pieces[torch.arange(count), _one_of(pieces[..., columns.USED])]
+    box = pieces[torch.arange(count, device=DEVICE), warps.one_of(pieces[..., columns.USED])]
     span = WINDOW / scales
     middles = (box[:, :2] + box[:, 2:4]) / 2 + uniform(span, -0.4, 0.4) * span
     middles = torch.where(sometimes(span[:, :1], 0.3), uniform(span, 0, SIDE), middles)
@@ -56,9 +60,7 @@ def windows(pool: Pool, count: int) -> Windows:
     )
     mirrored = sometimes(scenes, 0.5) & (facts[:, columns.LETTERED] == 0)
     turns = warps.turning(quarter * math.pi / 2, mirrored)
-    cuts, rng = warps.cut(pool.pictures, scenes, middles, turns, scales, WINDOW), warps.generator()
-    pairs = zip(cuts, facts[:, columns.TRUE].tolist(), strict=True)
-    inputs = (warps.as_batch([warps.recoloured(rng, *it) for it in pairs]) - GREY) / SPREAD
+    inputs = _inputs(pool.pictures[scenes], middles, turns, scales, facts[:, columns.TRUE].clone())
     return Windows(scenes, middles, turns, scales, inputs)
 
 
@@ -108,7 +110,7 @@ def note_decoys(pool: Pool, seen: Windows, output: Tensor) -> None:
     false = ((shared / (areas - shared)).amax(-1) < 0.2) & (sides.amin(-1) > 11)
     false &= (middles - SIDE / 2).abs().amax(-1) < SIDE / 2
     score, best = (output[..., :2].amax(-1).sigmoid() * false).max(1)
-    rows = torch.arange(len(best))
+    rows = torch.arange(len(best), device=DEVICE)
     slot = columns.ROWS - 1 - uniform(best, 0, columns.DECOYS - 0.01).long()
     old = pieces[rows, slot]
     new = old.clone()
