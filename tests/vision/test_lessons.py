@@ -2,8 +2,11 @@ import numpy as np
 import pytest
 
 from tests.support.photos import die_showing, tabletop
-from vision.lessons.lesson import TaughtPicture, snapshot
+from vision.lessons.lesson import FINISH, TaughtPicture, snapshot
 from vision.reader import Reader
+from vision.readings import Die
+from vision.seeing.finishes import compared
+from vision.seeing.sighting import SURE
 from vision.training import fancy, logos
 
 OWN, STRANGERS = logos.TRAINED + 1, range(logos.TRAINED + 2, logos.TRAINED + 10)
@@ -52,3 +55,23 @@ def test_a_slip_puts_a_plain_face_in_doubt_and_never_overrules_it():
     table = tabletop()
     reading = taught(table, die_showing(3), 5).read(thrown(table, die_showing(3), die_showing(4)))
     assert {die.value: bool(die.doubt) for die in reading.dice} == {3: True, 4: False}
+
+
+@pytest.mark.parametrize(("third_white", "sure"), [(225, True), (110, False)])
+def test_lessons_on_finishes_make_none_sure_if_the_light_was_patchy(third_white, sure):
+    table, reader = tabletop(), Reader()
+    greys = {"white": (230, 235, third_white), "frosted": (110, 115, 120)}
+    reader.learn(
+        TaughtPicture(FINISH, answer, np.full((96, 96, 3), grey, np.uint8))
+        for answer in greys
+        for grey in greys[answer]
+    )
+    (die,) = reader.read(thrown(table, die_showing(3))).dice
+    assert (die.frosted_confidence >= SURE) == sure
+
+
+def test_a_die_that_is_much_duller_than_another_is_never_surely_white():
+    picture = np.full((50, 100, 3), 230, np.uint8)
+    picture[:, 50:] = 165
+    dice = tuple(Die(3, 1, (x, 0, x + 50, 50), "", False, 0.999) for x in (0, 50))
+    assert [it.frosted_confidence >= SURE for it in compared(picture, dice)] == [True, False]

@@ -28,7 +28,7 @@ class TaughtDice:
 
     @property
     def knows_finishes(self) -> bool:
-        return FINISH in self._tones
+        return FINISH in self._tones and self._tones[FINISH].distinct
 
     def judge(self, picture: Picture, sighting: Sighting) -> tuple[Die, float]:
         """The die and the log odds that it is one, with the lessons taken into account."""
@@ -53,7 +53,8 @@ class TaughtDice:
             answer: math.exp(fit) * (shares.get(answer, 0) + 0.02) for answer, fit in fits.items()
         }
         answer = max(odds, key=odds.__getitem__)
-        return answer, odds[answer] / sum(odds.values())
+        chance = odds[answer] / sum(odds.values())
+        return answer, chance if self._tones["balls"].distinct else min(chance, shares[answer])
 
     def _finish(self, seen: Picture, die: Die, sighting: Sighting) -> Die:
         fits = self._tones[FINISH].fits(seen) if FINISH in self._tones else {}

@@ -23,6 +23,12 @@ class Tones:
         self.means = {answer: np.mean(seen, axis=0) for answer, seen in tones.items()}
         errors = [tone - self.means[answer] for answer, seen in tones.items() for tone in seen]
         self._variance = np.mean(np.square(errors), axis=0) + np.array([36, 6, 6])
+        # In patchy light, one answer in shadow looks like another out of it.
+        self.distinct = all(self._likeliest(it.picture) == it.answer for it in lessons)
+
+    def _likeliest(self, picture: Picture) -> int | str | None:
+        fits = self.fits(picture)
+        return max(fits, key=fits.__getitem__, default=None)
 
     def fits(self, picture: Picture) -> dict[int | str, float]:
         """The log likelihood of each answer. Empty if it is like none: the light has changed."""

@@ -20,7 +20,7 @@ HINT = 0.13  # a score that is worth a glance, for a thing of the dice's own siz
 MOST_FINDS = 300
 READABLE_PX = 24
 LARGEST_PX, EASY_PX = 76, 52  # that one level finds, and that it finds with ease
-LIKELY = 0.7  # a score
+FAIR, LIKELY = 0.35, 0.7  # scores
 NETWORKS = 12
 SHARED_PIXELS = 300_000  # larger inputs share one network: fresh memory costs more than a new plan
 AROUND = Framing(112, 2.2)  # for a second look at one find
@@ -146,6 +146,7 @@ class Finder:
             cells = self._cells(picture)
             rows, columns = np.nonzero(cells[int(balls)] > math.log(faintest / (1 - faintest)))
             found = cells[:, rows, columns].T
+            chances = 1 / (1 + np.exp(-found[:, int(balls)]))
             middles = (np.column_stack([columns, rows]) + 0.5 + found[:, 2:4]) * FINDER_STRIDE
             sides = np.exp(found[:, 4:].clip(-3, 3)) * FINDER_UNIT
             last = min(size) < 90 or level == levels - 1
@@ -153,11 +154,12 @@ class Finder:
             fits = ((sizes < LARGEST_PX) | last) & ((sizes > 19) | (level == 0))
             corners = np.hstack([middles - sides / 2, middles + sides / 2])
             boxes.append(corners[fits] * ([width / size[0], height / size[1]] * 2))
-            scores.append(1 / (1 + np.exp(-found[fits, int(balls)])))
+            scores.append(chances[fits])
             if last:
                 break
             # The next level is for sizes at the end of this one's reach, and none was seen.
-            small = level == 0 and scores[0].max(initial=0) > LIKELY and sizes.max() < EASY_PX
+            large = (chances[sizes > EASY_PX] > FAIR).any()
+            small = level == 0 and (chances > LIKELY).any() and not large
             scale /= LEVEL_STEP ** (2 if small else 1)
         return _merge(np.vstack(boxes), np.concatenate(scores), width * height)
 

@@ -15,6 +15,7 @@ WHITE, FROSTED = (0.0, 0.06), (0.32, 0.2)
 # Both were fitted to rendered dice, as the network was, so log odds are taken at this discount.
 TRUST = 0.75
 BURNT_OUT = np.log(245)  # from here up, white and frosted dice look the same
+DULL = 0.25  # a die that is so much darker than another is never surely white
 GUESS = 0.88  # just short of sure
 MOST_COUNTED = 14  # dice, of which every choice is tried
 HEARSAY = 0.5  # the discount on an earlier verdict, which has had its look at the brightness
@@ -51,6 +52,7 @@ def compared(picture: Picture, dice: tuple[Die, ...]) -> tuple[Die, ...]:
     weights = np.exp(fits - fits.max())
     shares = frosted / (white + frosted)
     chances = 1 / (1 + ((weights @ (1 - shares)) / (weights @ shares)) ** TRUST)
+    chances = np.where(brightness < brightness.max() - DULL, chances.clip(min=0.2), chances)
     return _judged(dice, np.where(brightness < BURNT_OUT, chances, chances.clip(0.2, 0.8)))
 
 

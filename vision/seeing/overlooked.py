@@ -5,18 +5,17 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from vision.boxes import grown, pixels, width, widths_apart
 from vision.readings import Box, Picture
 from vision.seeing.choice import UNCLEAR, USUAL_SIZES
 from vision.seeing.classes import Shape
-from vision.seeing.crops import crop_matrix, cut
-from vision.seeing.finder import area, shared_area
-from vision.seeing.finishes import BODY
+from vision.seeing.finder import area
 from vision.seeing.sighting import FAINT, POSSIBLE, STRONG, SURE, Sighting
 from vision.words import tr
 
 SAFE_PX = 30  # a smaller die can be lost in a board's print
 ODD = 2.0  # how many times wider or narrower than a clear die a faint find may be
-CROWDED = 0.5  # the share of a box that those of the dice round it may cover
+APART = 0.6  # widths between the middles of two dice, whose boxes overlap in a slanting row
 BUSY = 3  # things the size of the dice
 SUSPECT, LIKELY = 0.35, 0.7  # the finder's score: for a thing with a mark, and for any
 TOO_SMALL = tr("The dice are small for so busy a table: move the camera closer")
@@ -28,13 +27,19 @@ ALIKE = 35  # in levels of each colour
 def like_the_dice(box: Box, dice: Sequence[Box], widest: float = USUAL_SIZES) -> bool:
     """Whether it is as large as one of them, and lies clear of them all."""
     sized = any(1 / USUAL_SIZES < math.sqrt(area(box) / area(it)) < widest for it in dice)
-    return sized and sum(shared_area(box, it) for it in dice) < area(box) * CROWDED
+    return sized and all(widths_apart(box, it) > APART for it in dice)
 
 
 def _tone(picture: Picture, box: Box) -> Picture:
     """Of a thing's body, whatever its marks."""
-    tone: Picture = np.median(cut(picture, crop_matrix(box, BODY), BODY.side), axis=(0, 1))
-    return tone
+    step = 1 + int(width(box) / 12)
+    points = picture[pixels(grown(box, -0.15 * width(box)))][::step, ::step].reshape(-1, 3)
+    return np.sort(points, axis=0)[len(points) // 2].astype(int) if len(points) else np.zeros(3)
+
+
+def coloured_like(picture: Picture, box: Box, dice: Sequence[Box]) -> bool:
+    tone = _tone(picture, box)
+    return any(abs(tone - _tone(picture, it)).max() < ALIKE for it in dice)
 
 
 def _suspect(picture: Picture, other: Sighting, dice: Sequence[Box]) -> bool:
@@ -46,8 +51,7 @@ def _suspect(picture: Picture, other: Sighting, dice: Sequence[Box]) -> bool:
         return True
     if score < FAINT and look.shapes[Shape.CUBE] < CUBE_LIKE:
         return False
-    tone = _tone(picture, other.find.box)
-    return any(abs(tone - _tone(picture, it)).max() < ALIKE for it in dice)
+    return coloured_like(picture, other.find.box, dice)
 
 
 def overlooked(picture: Picture, dice: Sequence[Box], seen: Sequence[Sighting]) -> str:

@@ -1,7 +1,7 @@
 """Dice that are pushed together have no outline, and one among them looks like a key or a tile."""
 
 from dataclasses import replace
-from itertools import combinations
+from itertools import permutations
 
 import numpy as np
 
@@ -37,16 +37,16 @@ def sized_like(find: Find, dice: list[Box]) -> Find:
 
 
 def gaps(dice: list[Box]) -> list[Find]:
-    """Where one more die would fit between two, in a group of which some lie side by side."""
+    """Where a row would have one more die: between two, or beyond two that lie side by side."""
     side = _width(dice) if dice else 0
-    pairs = [(middle(a), middle(b)) for a, b in combinations(dice, 2)]
-    packed = {it for a, b in pairs if abs(a - b) < SIDE_BY_SIDE * side for it in (a, b)}
-    between = (
-        _find_at((a + b) / 2, side)
-        for a, b in pairs
-        if packed & {a, b} and 1.8 < abs(a - b) / side < 2 * SIDE_BY_SIDE
-    )
-    return [it for it in between if like_the_dice(it.box, dice)]
+    pairs = [(middle(a), middle(b)) for a, b in permutations(dice, 2)]
+    beyond = [2 * b - a for a, b in pairs if abs(a - b) < SIDE_BY_SIDE * side]
+    between = [(a + b) / 2 for a, b in pairs if abs(a - b) < 2 * SIDE_BY_SIDE * side]
+    finds: list[Find] = []
+    for find in (_find_at(at, side) for at in between + beyond):
+        if like_the_dice(find.box, [*dice, *(it.box for it in finds)]):
+            finds.append(find)
+    return finds
 
 
 def in_a_row(sighting: Sighting, dice: list[Box]) -> Sighting:

@@ -3,6 +3,7 @@
 import cv2
 import numpy as np
 
+from vision.boxes import widths_apart
 from vision.readings import Box, DiceKind, Picture
 from vision.seeing import rows
 from vision.seeing.examiner import HOPELESS, Examiner
@@ -21,7 +22,7 @@ from vision.seeing.finder import (
     shared_area,
 )
 from vision.seeing.networks import shipped
-from vision.seeing.overlooked import ODD, SAFE_PX, like_the_dice
+from vision.seeing.overlooked import APART, ODD, SAFE_PX, coloured_like, like_the_dice
 from vision.seeing.sighting import CLEAR, FAINT, PLAIN, PRESENT, STRONG, Sighting
 from vision.seeing.upright import quarter_turns, turned_back
 
@@ -32,7 +33,7 @@ ENOUGH_PX = 25  # and what will do in a closer look, if the dice are not small
 MOST_LOOKED_AT, MOST_HINTS = 60, 10
 FRUITLESS, DIMMEST = 12, 0.3  # after so many glances at nothing, the least score that gets one
 SECOND_LOOKS, MOST_WITHIN = 4, 6
-WORTH_A_LOOK = 1.3  # times closer than the last
+WORTH_A_LOOK, WORTH_A_PEEP = 1.45, 1.3  # times closer than the last: at all, and round the dice
 DIM = 100  # a picture with nothing brighter is brightened
 
 FAINT_MARK, BOLD_MARK = -1.0, 0.0  # log odds
@@ -48,6 +49,10 @@ def _brightened(picture: Picture) -> Picture:
 
 def _new(find: Find, done: list[Find]) -> bool:
     return not any(overlap(find.box, it.box) > 0.7 and find.score < it.score + 0.1 for it in done)
+
+
+def _pipped(seen: list[Sighting]) -> list[Box]:
+    return [it.find.box for it in seen if it.presence >= PLAIN and it.pipped]
 
 
 def _nested(a: Box, b: Box) -> bool:
@@ -71,10 +76,10 @@ def _explained(find: Find, seen: list[Sighting]) -> bool:
         return True
     if find.score >= FAINT:
         return False
-    covered = sum(shared_area(find.box, die.find.box) for die in dice)
+    covered = any(widths_apart(find.box, die.find.box) < APART for die in dice)
     ratios = [find.width / die.find.width for die in dice if die.presence >= CLEAR]
     odd = bool(ratios) and not any(1 / ODD < it < ODD for it in ratios)
-    return odd or area(find.box) < 2 * covered
+    return odd or covered
 
 
 def _fruitless(find: Find, seen: list[Sighting]) -> bool:
@@ -188,13 +193,25 @@ class Search:
         return self._reviewed(picture, seen)
 
     def _reviewed(self, picture: Picture, seen: list[Sighting]) -> list[Sighting]:
-        pipped = [it.find.box for it in seen if it.presence >= PLAIN and it.pipped]
-        wedged = (
-            self.examiner.alone(picture, it, rows.touched(it, pipped)) for it in rows.gaps(pipped)
+        seen = self._rows_filled(picture, self._sifted(picture, seen), [])
+        dice = _pipped(seen)
+        return [self.examiner.without_glare(picture, rows.in_a_row(it, dice)) for it in seen]
+
+    def _rows_filled(
+        self, picture: Picture, seen: list[Sighting], tried: list[Find]
+    ) -> list[Sighting]:
+        """With the dice in their gaps, each of which may lead to the next."""
+        dice = _pipped(seen)
+        gaps = {it: rows.touched(it, dice) for it in rows.gaps(dice) if _new(it, tried)}
+        looks = (
+            self.examiner.alone(picture, gap, beside)
+            for gap, beside in gaps.items()
+            if coloured_like(picture, gap.box, beside)
         )
-        seen = self._sifted(picture, [*seen, *(it for it in wedged if it.clear and it.pipped)])
-        pipped = [it.find.box for it in seen if it.presence >= PLAIN and it.pipped]
-        return [self.examiner.without_glare(picture, rows.in_a_row(it, pipped)) for it in seen]
+        more = [it for it in looks if it.clear and it.pipped]
+        if not more:
+            return seen
+        return self._rows_filled(picture, self._sifted(picture, seen + more), [*tried, *gaps])
 
     def _closer(
         self, picture: Picture, balls: bool, scale: float, seen: list[Sighting]
@@ -218,7 +235,7 @@ class Search:
     ) -> list[Sighting]:
         """With no count to go by: beside each die that no look has yet shown at its best size."""
         plain = [it.find.box for it in seen if it.presence >= PLAIN]
-        small = [box for box in plain if area(box) * scale**2 < (ENOUGH_PX / WORTH_A_LOOK) ** 2]
+        small = [box for box in plain if area(box) * scale**2 < (ENOUGH_PX / WORTH_A_PEEP) ** 2]
         fresh: list[Find] = []
         for find in self._finder.find_beside(picture, small, dice == "balls"):
             if like_the_dice(find.box, plain) and _new(find, [*fresh, *(it.find for it in seen)]):

@@ -18,7 +18,7 @@ from vision.words import tr
 SURE = 0.9
 FIRM, CERTAIN = 0.98, 0.995  # needed if the marked pips make no face, and if they make another
 COUNTED = 4  # times likelier a face is, if they bear it out
-UNAIDED = 0.87  # and what it needs without that help
+UNAIDED = 0.94  # and what it needs without that help
 # In log odds: below the first a find is dropped, and from the last it is surely a die.
 POSSIBLE, PRESENT, PLAIN = -1.5, 0.0, 1.5
 CLEAR = 5.0  # a die so plain that others are measured against it

@@ -102,7 +102,7 @@ class _Window:
         hand = cv2.morphologyEx(lying, cv2.MORPH_OPEN, self._square(BULKY))
         if self.hides_a_hand:
             solid = cv2.morphologyEx(lying, cv2.MORPH_OPEN, self._square(SOLID))
-            hand |= 1 - cv2.dilate(solid, self._square(0.4))
+            hand[cv2.dilate(solid, self._square(0.4)) == 0] = 1
         return hand.view(bool)
 
     def moved(self, number: int) -> bool:
@@ -150,7 +150,8 @@ class Replay(NamedTuple):
                 return moves
             if window.hides_a_hand and not free:  # it shows in some frames only
                 break
-        return 0 if window.hides_a_hand else moves
+        unseen = window.hides_a_hand and not all(map(window.is_open, range(len(self.smalls))))
+        return 0 if unseen else moves
 
 
 class Recording:
