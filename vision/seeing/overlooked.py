@@ -16,7 +16,7 @@ from vision.words import tr
 SAFE_PX = 30  # a smaller die can be lost in a board's print
 ODD = 2.0  # how many times wider or narrower than a clear die a faint find may be
 APART = 0.6  # widths between the middles of two dice, whose boxes overlap in a slanting row
-BUSY = 3  # things the size of the dice
+BUSY, TEEMING = 3, 8  # things the size of the dice
 SUSPECT, LIKELY = 0.35, 0.7  # the finder's score: for a thing with a mark, and for any
 TOO_SMALL = tr("The dice are small for so busy a table: move the camera closer")
 HARD_TO_SEE = tr("The dice are hard to see on so busy a table: there may be another")
@@ -54,14 +54,20 @@ def _suspect(picture: Picture, other: Sighting, dice: Sequence[Box]) -> bool:
     return coloured_like(picture, other.find.box, dice)
 
 
+def _loosely_boxed(other: Sighting) -> bool:
+    """Whether it may be a die together with what that lies on."""
+    cube = float(other.look.shapes[Shape.CUBE])
+    return other.find.score >= STRONG or other.look.boldest_mark > 1 or cube > CUBE_LIKE
+
+
 def overlooked(picture: Picture, dice: Sequence[Box], seen: Sequence[Sighting]) -> str:
     """Why there may be more dice than these, or nothing."""
     others = [it for it in seen if like_the_dice(it.find.box, dice)]
-    busy = sum(not it.cut_off(picture) for it in others) >= BUSY
-    if busy and min(map(area, dice)) < SAFE_PX**2:
+    things, smallest = sum(not it.cut_off(picture) for it in others), min(map(width, dice))
+    if (things >= BUSY and smallest < SAFE_PX) or (things >= TEEMING and smallest < 1.5 * SAFE_PX):
         return TOO_SMALL
-    if busy and any(it.find.score < FAINT for it in seen if it.find.box in dice):
+    if things >= BUSY and any(it.find.score < FAINT for it in seen if it.find.box in dice):
         return HARD_TO_SEE
-    marked = (it for it in seen if it.look.boldest_mark > 1)  # in a loose box, perhaps
-    others += [it for it in marked if like_the_dice(it.find.box, dice, ODD)]
+    loose = filter(_loosely_boxed, seen)
+    others += [it for it in loose if like_the_dice(it.find.box, dice, ODD)]
     return UNCLEAR if any(_suspect(picture, it, dice) for it in others) else ""

@@ -13,6 +13,8 @@ from vision.seeing.finder import (
     GIANT,
     HINT,
     LARGEST_PX,
+    LEVEL_STEP,
+    LIKELY,
     Find,
     Finder,
     area,
@@ -23,17 +25,17 @@ from vision.seeing.finder import (
 )
 from vision.seeing.networks import shipped
 from vision.seeing.overlooked import APART, ODD, SAFE_PX, coloured_like, like_the_dice
-from vision.seeing.sighting import CLEAR, FAINT, PLAIN, PRESENT, STRONG, Sighting
+from vision.seeing.sighting import CLEAR, FAINT, PLAIN, POSSIBLE, PRESENT, STRONG, Sighting
 from vision.seeing.upright import quarter_turns, turned_back
 
-QUICK = 0.55  # the scale of the first look, as a share of the finest
+QUICK = 0.5  # the scale of the first look, as a share of the finest
 AMPLE_PX = 17  # if every die is this wide there, none is likely to be too small to show
 EASIEST_PX = 28  # what a die of known width is shrunk to
 ENOUGH_PX = 25  # and what will do in a closer look, if the dice are not small
 MOST_LOOKED_AT, MOST_HINTS = 60, 10
 FRUITLESS, DIMMEST = 12, 0.3  # after so many glances at nothing, the least score that gets one
 SECOND_LOOKS, MOST_WITHIN = 4, 6
-WORTH_A_LOOK, WORTH_A_PEEP = 1.45, 1.3  # times closer than the last: at all, and round the dice
+WORTH_A_LOOK, WORTH_A_PEEP = 1.6, 1.3  # times closer than the last: at all, and round the dice
 DIM = 100  # a picture with nothing brighter is brightened
 
 FAINT_MARK, BOLD_MARK = -1.0, 0.0  # log odds
@@ -95,12 +97,12 @@ def _peer(sighting: Sighting, dice: list[Box]) -> bool:
 
 
 def _wedged(finds: list[Find], seen: list[Sighting]) -> list[Find]:
-    """Very faint finds, not yet looked at, that lie among the plain dice and are of their size."""
+    """Very faint finds, not yet looked at, that touch the plain dice and are of their size."""
     dice = [it.find.box for it in seen if it.presence >= PLAIN]
     return [
         it
         for it in finds
-        if it.score < FAINTEST and sum(shared_area(it.box, die) > 0 for die in dice) > 1
+        if it.score < FAINTEST and any(shared_area(it.box, die) for die in dice)
         if like_the_dice(it.box, dice)
     ][:MOST_HINTS]
 
@@ -177,6 +179,10 @@ class Search:
         faint = self._finder.find(picture, balls, scale, faintest=HINT)
         finds = [it for it in faint if it.score >= FAINTEST]
         seen = self._examined(picture, finds, dice, [])
+        if any(it.find.score > LIKELY and it.dismissed for it in seen):
+            # The parts of a large logo pass for small dice, and the finder then skips a level.
+            skipped = self._finder.find(picture, balls, scale / LEVEL_STEP, levels=1)
+            seen = self._examined(picture, [it for it in skipped if _new(it, finds)], dice, seen)
         while (closer := _scale_needed(picture, seen, expect)) > WORTH_A_LOOK * scale:
             # A small die's box is rough from afar, so it is found again.
             done = [it for it in finds[:MOST_LOOKED_AT] if it.width * scale >= AMPLE_PX]
@@ -275,6 +281,8 @@ class Search:
                 faced = second.presence >= PLAIN or max(second.shares.values()) > 0.5
                 if second.presence >= least and faced and second.worth >= first.worth:
                     seen = others = [*others, second]
+                elif seen is not others and first.presence < POSSIBLE < second.presence < PRESENT:
+                    seen = [*others, second]  # no die, but a doubt
             loose = dice == "d6" and first.presence < CLEAR and first.find.width >= SAFE_PX
             if loose and seen is not others and (die := self._freed(picture, first, plain)):
                 seen = [*others, die]
