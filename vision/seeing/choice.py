@@ -14,6 +14,7 @@ USUAL_SIZES = 1.4  # how much dice of one roll may differ in width at no cost
 SAME_SIZE, TWIN = 1.1, 0.5  # how near in width to a clear die, and the log odds that this adds
 CLEAR_GAP = 4.0  # in log odds, between the dice and what a known count leaves out
 ALONE = 1.8  # with no find as likely as this, the table is likelier bare than rolled on
+UNVOUCHED = 3.5  # and with none as likely as this, it may be a plug or a key
 SMUDGED = 2.6  # a less likely find with no plain face is a doubt, and is not named as a die
 FAIR, LIKELY = 0.7, 0.9  # but from this chance of one face, those log odds are enough
 UNCLEAR = tr("Something may or may not be a die")
@@ -66,7 +67,8 @@ def choose(
         if not dice or (odds[dice[0]] < ALONE and not likely):
             return ChosenDice({}, 0, False)
         clear = len(dice) == sum(it >= POSSIBLE for it in odds)
-        return ChosenDice(marked(dice, PLAIN), len(dice), clear)
+        least = PLAIN if close_up or odds[dice[0]] >= UNVOUCHED else UNVOUCHED
+        return ChosenDice(marked(dice, least), len(dice), clear)
     plain = [at for at in present if odds[at] >= CLEAR and not finds[at][0].doubt]
     possible = [at for at in ranked if odds[at] >= POSSIBLE and at not in plain]
     # If too many were plainly thrown, none is likelier than another.

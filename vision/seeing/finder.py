@@ -176,9 +176,9 @@ class Finder:
     def find_again(
         self, picture: Picture, box: Box, balls: bool, framing: Framing = AROUND
     ) -> list[Find]:
-        """What lies in that box."""
+        """What lies in that box, or what the box is a part of."""
         finds = self._find_round(picture, box, framing, balls)
-        return [it for it in finds if shared_area(box, it.box) > 0.5 * area(it.box)]
+        return [it for it in finds if shared_area(box, it.box) > 0.5 * min(area(box), area(it.box))]
 
     def find_beside(self, picture: Picture, dice: list[Box], balls: bool) -> list[Find]:
         """What lies within two widths of these dice, the likeliest first."""

@@ -46,7 +46,7 @@ def _suspect(picture: Picture, other: Sighting, dice: Sequence[Box]) -> bool:
     """A blank, a logo, glare or the picture's edge hides a die's pips, not its shape or colour."""
     look, score = other.look, other.find.score
     likely = score >= (SUSPECT if look.boldest_mark > 0 else LIKELY) or other.presence > POSSIBLE
-    cube = score >= STRONG and look.shapes[Shape.CUBE] > SURE  # which a lamp may tint otherwise
+    cube = score >= SUSPECT and look.shapes[Shape.CUBE] > SURE  # which a lamp may tint otherwise
     if (likely or cube) and not other.cut_off(picture):
         return True
     if score < FAINT and look.shapes[Shape.CUBE] < CUBE_LIKE:

@@ -124,14 +124,17 @@ class Scene:
         since = max(began - 0.2, ended - FLIGHT_SECONDS)
         flight = self._flights.towards(dice, since, self.table.now)
         flew_at = flight.began
-        replay = self._recording.until(ended, LENIENT if flew_at else STRICT)
+        handled = any(self.hands.covered(grown(box, width(box) / 2), at) for box, at in spots)
+        replay = self._recording.until(
+            ended, LENIENT if flew_at else STRICT, handled and bool(flew_at)
+        )
         return Landing(
             dice,
             self.table.now,
             began,
             ended,
             rolled=any(it.travelled and it.loose for it in own),
-            handled=any(self.hands.covered(grown(box, width(box) / 2), at) for box, at in spots),
+            handled=handled,
             flew_at=flew_at,
             put=self._put(dice, began),
             tumbles=cache(flight.tumbles),
