@@ -1,8 +1,9 @@
 import numpy as np
 import pytest
 
+from vision.readings import Die
 from vision.seeing import classes
-from vision.seeing.choice import UNCLEAR
+from vision.seeing.choice import UNCLEAR, choose
 from vision.seeing.classes import Shape
 from vision.seeing.classifier import Glance, Look
 from vision.seeing.finder import Find
@@ -31,7 +32,8 @@ def thing(left, width, mark, score=0.45, shape=Shape.NONE):
         (thing(300, 50, 1), UNCLEAR),
         (thing(300, 50, -3), ""),  # a token with no pips
         (thing(300, 50, -3, score=0.8), UNCLEAR),  # a die with glare on its pips
-        (thing(300, 50, -3, 0.65, Shape.CUBE), UNCLEAR),  # a blank, in another light
+        (thing(300, 50, -3, 0.4, Shape.CUBE), UNCLEAR),  # a blank, in another light
+        (thing(300, 90, -3, score=0.8), UNCLEAR),  # a die, boxed with the print under it
         (thing(300, 120, 1), ""),  # a card
         (thing(105, 50, 1), ""),  # the die itself
         (thing(-10, 50, 1), ""),  # half out of the picture
@@ -43,14 +45,15 @@ def test_a_marked_thing_of_the_dices_size_puts_the_roll_in_doubt(other, doubt):
 
 @pytest.mark.parametrize("left", [300, 752], ids=["a blank", "at the edge"])
 def test_an_unmarked_cube_of_the_dices_size_and_colour_puts_the_roll_in_doubt(left):
-    table, cube = TABLE.copy(), thing(left, 50, -3, shape=Shape.CUBE)
+    table, cube = TABLE.copy(), thing(left, 50, -3, 0.3, Shape.CUBE)
     assert overlooked(table, [square(100, 50)], [cube]) == ""
     table[100:150, left : left + 50] = 215
     assert overlooked(table, [square(100, 50)], [cube]) == UNCLEAR
 
 
 @pytest.mark.parametrize(
-    ("width", "tokens", "doubt"), [(24, 6, TOO_SMALL), (24, 1, ""), (50, 6, "")]
+    ("width", "tokens", "doubt"),
+    [(24, 6, TOO_SMALL), (24, 1, ""), (40, 6, ""), (40, 9, TOO_SMALL), (50, 9, "")],
 )
 def test_small_dice_among_many_tokens_are_not_sure(width, tokens, doubt):
     others = [thing(200 + 60 * at, width, -3) for at in range(tokens)]
@@ -65,3 +68,9 @@ def test_a_die_that_was_barely_found_among_tokens_may_not_be_alone(score, doubt)
 
 def test_a_plainly_marked_thing_in_a_loose_box_puts_the_roll_in_doubt():
     assert overlooked(TABLE, [square(100, 50)], [thing(300, 80, 1.5)]) == UNCLEAR
+
+
+@pytest.mark.parametrize(("beside", "doubt"), [((), UNCLEAR), ((7,), "")])
+def test_a_fair_find_is_a_sure_die_only_beside_a_clear_one(beside, doubt):
+    finds = [(Die(2, 0.99, square(100 * at, 50), ""), it) for at, it in enumerate((2.7, *beside))]
+    assert choose(finds, None).dice[0].doubt == doubt

@@ -9,7 +9,7 @@ from vision.frames.health import faults
 from vision.seeing.classes import Shape
 from vision.seeing.finder import overlap
 from vision.seeing.sighting import pips_agree
-from vision.training import decals, scenes
+from vision.training import blocks, decals, everyday, scenes
 from vision.training.stage import place
 
 
@@ -141,3 +141,11 @@ def test_dice_pushed_together_in_rows_are_told_apart(reader, rows):
     ]
     reading = reader.read(table.photograph(placed)[0])
     assert sorted(reading.values) == sorted(map(int, "".join(rows)))
+
+
+@pytest.mark.parametrize("seed", [10, 14, 15, 58])
+def test_a_block_of_dice_at_any_angle_is_read_whole(reader, seed):
+    table = tabletop(seed)
+    dice = blocks.block(table.rng, everyday.die(table.rng), np.zeros(2))
+    reading = reader.read(table.photograph(dice)[0])
+    assert sorted(reading.values) == sorted(it.top + 1 for it in dice)
