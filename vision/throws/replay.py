@@ -67,11 +67,11 @@ def _hand_coloured(bare: Picture, least: float) -> bool:
 class _Window:
     """Round one die's place in the thumbnails. In the last of them it is at rest."""
 
-    def __init__(self, replay: "Replay", box: Box) -> None:
+    def __init__(self, replay: "Replay", box: Box, let_go: bool) -> None:
         smalls, bare = replay.smalls, replay.bare
         self._die, self._shape = width(box), bare.shape[:2]
         self._span: Span = pixels(grown(box, REACH * self._die))
-        self.hides_a_hand = not replay.hand_seen and _hand_coloured(bare[self._span], STRICT.least)
+        self.hides_a_hand = not let_go and _hand_coloured(bare[self._span], STRICT.least)
         least, self._soft, self._gap = STRICT if self.hides_a_hand else replay.tolerance
         corner = complex(self._span[1].start, self._span[0].start)
         self._face = pixels(shifted(grown(box, -0.1 * self._die), -corner))
@@ -134,14 +134,16 @@ class Replay(NamedTuple):
     bare: Picture
     scale: float
     tolerance: Tolerance
-    hand_seen: bool  # letting go of them, so that it is not of the table's colour
 
-    def free_moves(self, box: Box) -> int:
-        """How often the die in this box was seen to move with nothing against it, up to FREELY."""
+    def free_moves(self, box: Box, let_go: bool) -> int:
+        """How often the die in this box was seen to move with nothing against it, up to FREELY.
+
+        If it was `let_go` by a hand that was seen, and tumbled, no unseen hand is looked for.
+        """
         box, moves = scaled(box, 1 / self.scale), 0
         if len(self.smalls) < 2 or not self.bare[pixels(grown(box, -0.1 * width(box)))].size:
             return 0
-        window = _Window(self, box)
+        window = _Window(self, box, let_go)
         for number in reversed(range(1, len(self.smalls))):
             if not window.moved(number):
                 continue
@@ -166,8 +168,8 @@ class Recording:
         while len(self._smalls) > 2 and at - self._smalls[1][0] > KEPT_SECONDS:
             self._smalls.popleft()
 
-    def until(self, rested: float, tolerance: Tolerance, hand_seen: bool) -> Replay:
+    def until(self, rested: float, tolerance: Tolerance) -> Replay:
         shown = [it for it in self._smalls if it[0] < rested + REST_SECONDS + 0.01]
         first = max(1, sum(at < rested - REPLAYED_SECONDS for at, _ in shown)) - 1
         smalls = [it for _, it in shown[first:]]
-        return Replay(smalls, self._table.bare_small, self._table.scale, tolerance, hand_seen)
+        return Replay(smalls, self._table.bare_small, self._table.scale, tolerance)

@@ -9,7 +9,7 @@ import numpy as np
 from vision.boxes import grown, meet, sides, width
 from vision.readings import Box, Picture
 from vision.throws.clock import NEVER
-from vision.throws.flights import Flights
+from vision.throws.flights import PLAINLY, Flights
 from vision.throws.hands import LARGEST_LOOSE, Hands
 from vision.throws.known import KnownDice, KnownDie
 from vision.throws.motion import REST_SECONDS
@@ -125,9 +125,8 @@ class Scene:
         flight = self._flights.towards(dice, since, self.table.now)
         flew_at = flight.began
         handled = any(self.hands.covered(grown(box, width(box) / 2), at) for box, at in spots)
-        replay = self._recording.until(
-            ended, LENIENT if flew_at else STRICT, handled and bool(flew_at)
-        )
+        replay = self._recording.until(ended, LENIENT if flew_at else STRICT)
+        tumbles = cache(flight.tumbles)
         return Landing(
             dice,
             self.table.now,
@@ -137,8 +136,10 @@ class Scene:
             handled=handled,
             flew_at=flew_at,
             put=self._put(dice, began),
-            tumbles=cache(flight.tumbles),
-            free_moves=cache(lambda die: replay.free_moves(die.box)),
+            tumbles=tumbles,
+            free_moves=cache(
+                lambda die: replay.free_moves(die.box, handled and tumbles() >= PLAINLY)
+            ),
         )
 
     def lost_a_die(self, landing: Landing) -> bool:
