@@ -98,7 +98,8 @@ def test_a_tablet_reads_the_dice_with_its_own_camera_and_marks_where_they_land(h
         assert area == pytest.approx((0.5, 0.25, 0.9, 0.75), abs=0.01)
 
         tablet.look().tap("Off")
-        assert tablet.tab.evaluate("document.querySelector('video').srcObject") is None
+        # The frame that is on its way is finished first.
+        until(lambda: tablet.tab.evaluate("document.querySelector('video').srcObject === null"))
         assert not tablet.errors
 
 
