@@ -20,7 +20,7 @@ HINT = 0.13  # a score that is worth a glance, for a thing of the dice's own siz
 MOST_FINDS = 300
 READABLE_PX = 24
 LARGEST_PX, EASY_PX = 76, 52  # that one level finds, and that it finds with ease
-FAIR, LIKELY = 0.35, 0.7  # scores
+SUSPECT, LIKELY = 0.35, 0.7  # the scores of what may be a die, and of what probably is
 NETWORKS = 12
 SHARED_PIXELS = 300_000  # larger inputs share one network: fresh memory costs more than a new plan
 AROUND = Framing(112, 2.2)  # for a second look at one find
@@ -158,7 +158,7 @@ class Finder:
             if last:
                 break
             # The next level is for sizes at the end of this one's reach, and none was seen.
-            large = (chances[sizes > EASY_PX] > FAIR).any()
+            large = (chances[sizes > EASY_PX] > SUSPECT).any()
             small = level == 0 and (chances > LIKELY).any() and not large
             scale /= LEVEL_STEP ** (2 if small else 1)
         return _merge(np.vstack(boxes), np.concatenate(scores), width * height)

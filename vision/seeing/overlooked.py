@@ -9,7 +9,7 @@ from vision.boxes import grown, pixels, width, widths_apart
 from vision.readings import Box, Picture
 from vision.seeing.choice import UNCLEAR, USUAL_SIZES
 from vision.seeing.classes import Shape
-from vision.seeing.finder import area
+from vision.seeing.finder import LIKELY, SUSPECT, area
 from vision.seeing.sighting import FAINT, POSSIBLE, STRONG, SURE, Sighting
 from vision.words import tr
 
@@ -17,7 +17,6 @@ SAFE_PX = 30  # a smaller die can be lost in a board's print
 ODD = 2.0  # how many times wider or narrower than a clear die a faint find may be
 APART = 0.6  # widths between the middles of two dice, whose boxes overlap in a slanting row
 BUSY, TEEMING = 3, 8  # things the size of the dice
-SUSPECT, LIKELY = 0.35, 0.7  # the finder's score: for a thing with a mark, and for any
 TOO_SMALL = tr("The dice are small for so busy a table: move the camera closer")
 HARD_TO_SEE = tr("The dice are hard to see on so busy a table: there may be another")
 CUBE_LIKE = 0.2  # the chance of that shape

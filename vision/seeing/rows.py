@@ -1,14 +1,14 @@
 """Dice that are pushed together have no outline, and one among them looks like a key or a tile."""
 
 from dataclasses import replace
-from itertools import permutations
+from itertools import combinations, permutations
 
 import numpy as np
 
 from vision.boxes import grown, middle, width
 from vision.readings import Box
-from vision.seeing.finder import Find, shared_area
-from vision.seeing.overlooked import SUSPECT, like_the_dice
+from vision.seeing.finder import SUSPECT, Find, shared_area
+from vision.seeing.overlooked import like_the_dice
 from vision.seeing.sighting import CLEAR, FAINT, Sighting
 
 TOUCHING = 0.3  # of a find, which may be boxed by little more than a large pip
@@ -39,9 +39,9 @@ def sized_like(find: Find, dice: list[Box]) -> Find:
 def gaps(dice: list[Box]) -> list[Find]:
     """Where a row would have one more die: between two, or beyond two that lie side by side."""
     side = _width(dice) if dice else 0
-    pairs = [(middle(a), middle(b)) for a, b in permutations(dice, 2)]
-    beyond = [2 * b - a for a, b in pairs if abs(a - b) < SIDE_BY_SIDE * side]
-    between = [(a + b) / 2 for a, b in pairs if abs(a - b) < 2 * SIDE_BY_SIDE * side]
+    middles, near = [middle(it) for it in dice], SIDE_BY_SIDE * side
+    between = [(a + b) / 2 for a, b in combinations(middles, 2) if abs(a - b) < 2 * near]
+    beyond = [2 * b - a for a, b in permutations(middles, 2) if abs(a - b) < near]
     finds: list[Find] = []
     for find in (_find_at(at, side) for at in between + beyond):
         if like_the_dice(find.box, [*dice, *(it.box for it in finds)]):

@@ -152,7 +152,7 @@ class Replay(NamedTuple):
             if moves == FREELY:
                 return moves
             if window.hides_a_hand and not free:  # it shows in some frames only
-                break
+                return 0
         unseen = window.hides_a_hand and not all(map(window.is_open, range(len(self.smalls))))
         return 0 if unseen else moves
 
